@@ -1,0 +1,31 @@
+import { changedLines } from '../patch/canonical.ts'
+import type { FileChange } from '../patch/types.ts'
+import { refuse, type Finding } from '../report/finding.ts'
+import type { Evidence, Role } from './types.ts'
+
+const RULES: Record<Exclude<Role, 'source'>, [code: string, what: string]> = {
+  test: ['test-edited', 'a test'],
+  'test-data': ['test-data-edited', "the tests' data"],
+  steering: ['steering-edited', 'a file that steers how the tests run'],
+  workflow: ['workflow-edited', 'part of the CI setup'],
+  freeze: ['freeze-edited', 'the list of frozen tests'],
+  holdout: ['holdout-edited', 'one of holdout-files'],
+  protected: ['protected-edited', 'listed in protect'],
+}
+
+export function firstChangedLine(change: FileChange): number {
+  const { added, removed } = changedLines(change)
+  return added[0] ?? removed[0] ?? 1
+}
+
+/** A candidate must satisfy the tests as they are. */
+export function protectedPaths({ changes, roleOf }: Evidence): Finding[] {
+  return changes.flatMap((change) => {
+    const role = roleOf(change.path)
+    if (role === 'source') return []
+    const [code, what] = RULES[role]
+    const verb = !change.before ? 'adds' : change.after ? 'changes' : 'deletes'
+    const place = { file: change.path, line: firstChangedLine(change) }
+    return [refuse(code, `The patch ${verb} ${change.path}, which is ${what}.`, place)]
+  })
+}
