@@ -27,8 +27,11 @@ export interface RunRequest<Collected = undefined> {
   isBaseline?: boolean
   /** Aborting it rejects the run. */
   signal?: AbortSignal
-  /** Called on the open copy before the command, for instance to fill `exchange`; gives more variables. */
-  prepare?: (copy: Copy) => Promise<Record<string, string>> | Record<string, string>
+  /** Called on the open copy before the command, for instance to fill `exchange`; gives variables to lay over `env`. */
+  prepare?: (
+    copy: Copy,
+    env: Readonly<Record<string, string>>,
+  ) => Promise<Record<string, string>> | Record<string, string>
   /** Called before the copy is dropped. */
   collect?: (copy: Copy, exit: Exit) => Promise<Collected>
 }
@@ -63,13 +66,16 @@ export interface Lab {
 
 export const PRIORITY = { baseline: 0, screen: 10, probes: 20, suite: 30, background: 40 } as const
 
-/** The first whole run of the checkout as it stands. */
-export interface Baseline {
+export interface SuiteRun {
   run: TestRun
   /** Green also where only frozen tests failed. */
   state: 'green' | 'red'
   /** The failed tests that are not frozen; empty where only the exit code is known. */
   failing: TestResult[]
+}
+
+/** The first whole run of the checkout as it stands. */
+export interface Baseline extends SuiteRun {
   freeze: Freeze
 }
 

@@ -1,0 +1,25 @@
+import type { Freeze } from '../signals/freeze.ts'
+import { failuresOf, isGreen } from './outcome.ts'
+import type { Lab, RunRequest, SuiteRun } from './types.ts'
+
+/** Runs a command and judges it in the light of the freeze. */
+export async function runSuite(lab: Lab, freeze: Freeze, request: RunRequest): Promise<SuiteRun> {
+  const run = await lab.run(request)
+  const failed = failuresOf(run)
+  const failing = failed.filter((test) => test.placeholder || !freeze.excuses(test))
+  if (isGreen(run)) return { run, state: 'green', failing }
+  if (failed.length === 0 || failing.length > 0 || run.end !== 'exited' || run.buildFailed)
+    return { run, state: 'red', failing }
+
+  // Only frozen tests failed, but their failure may hide a crash, or have kept the rest of the command from running.
+  const endedWell = run.incomplete === undefined && [0, 1, 101, failed.length].includes(run.code)
+  const without = [...(request.selection?.without ?? []), ...failed]
+  const leftOutAlready = failed.some((test) => request.selection?.without?.some(({ id }) => id === test.id))
+  if (!endedWell || !run.canSelect.without || leftOutAlready)
+    return { run, state: endedWell ? 'green' : 'red', failing }
+
+  const rest = await runSuite(lab, freeze, { ...request, selection: { ...request.selection, without } })
+  const frozen = new Set(failed.map((test) => test.id))
+  const tests = [...rest.run.tests.filter((test) => !frozen.has(test.id)), ...failed]
+  return { ...rest, run: { ...rest.run, tests } }
+}
