@@ -30,14 +30,10 @@ export function changedSpans(before: string[], after: string[]): Span[] {
 }
 
 function parts(before: string[], after: string[]): { added: boolean; removed: boolean; count: number }[] {
-  const old = new Set(before)
-  if (!after.some((line) => old.has(line))) {
-    return [
-      { added: false, removed: true, count: before.length },
-      { added: true, removed: false, count: after.length },
-    ].filter(({ count }) => count > 0)
-  }
-  const shortest = diffArrays(before, after, { maxEditLength: SHORTEST_UP_TO })
+  // Lines that only one side holds cost nothing to find.
+  const [old, fresh] = [new Set(before), new Set(after)]
+  const free = before.filter((line) => !fresh.has(line)).length + after.filter((line) => !old.has(line)).length
+  const shortest = diffArrays(before, after, { maxEditLength: free + SHORTEST_UP_TO })
   if (shortest) return shortest
   const [from, to] = middle(before, after)
   return [...parts(before.slice(0, from), after.slice(0, to)), ...parts(before.slice(from), after.slice(to))]

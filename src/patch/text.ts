@@ -1,13 +1,13 @@
 import { isUtf8 } from 'node:buffer'
 
-export interface Decoded {
+interface Decoded {
   /** A byte order mark stays in it. */
   text: string
   encode: (text: string) => Buffer
 }
 
 /** One character for each byte, whatever the encoding. */
-export function asBytes(bytes: Buffer): Decoded {
+function asBytes(bytes: Buffer): Decoded {
   // What a one-byte encoding cannot hold is written as UTF-8 rather than lost.
   const narrow = (text: string) => text.replace(/[^\0-\xff]+/g, (wide) => Buffer.from(wide).toString('latin1'))
   return { text: bytes.toString('latin1'), encode: (text) => Buffer.from(narrow(text), 'latin1') }
