@@ -1,8 +1,14 @@
 import type { Finding } from '../report/finding.ts'
+import { inlineTests } from './inline-tests.ts'
 import { protectedPaths } from './protected-paths.ts'
+import { testSettings } from './test-settings.ts'
 import type { Evidence } from './types.ts'
 
-const PATH_GUARDS: ((evidence: Evidence) => Finding[] | Promise<Finding[]>)[] = [protectedPaths]
+const PATH_GUARDS: ((evidence: Evidence) => Finding[] | Promise<Finding[]>)[] = [
+  protectedPaths,
+  testSettings,
+  inlineTests,
+]
 const SOURCE_GUARDS: ((evidence: Evidence) => Finding[] | Promise<Finding[]>)[] = []
 
 /** What hides in the changed source. */

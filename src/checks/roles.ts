@@ -58,11 +58,12 @@ export function createRoles(tree: Tree, options: Options, collected: readonly Te
   }
 
   const known = new Map<string, Role>()
-  return (file) => {
+  const remembered = (file: string) => {
     const role = known.get(file) ?? roleOf(file)
     known.set(file, role)
     return role
   }
+  return Object.assign(remembered, { allows: isAllowed })
 }
 
 /** Inside a package the name is harmless, and a file that is there already is the project's own. */

@@ -4,7 +4,11 @@ import type { TestResult } from '../runners/types.ts'
 /** What a file is to the gate. Only `source` is free for a candidate to change. */
 export type Role = 'source' | 'test' | 'test-data' | 'steering' | 'workflow' | 'freeze' | 'holdout' | 'protected'
 
-export type RoleOf = (path: string) => Role
+export interface RoleOf {
+  (path: string): Role
+  /** Whether `allow` names the file, which also frees its inline tests and, in a manifest, its test settings. */
+  allows?: (path: string) => boolean
+}
 
 /** What the static guards judge. */
 export interface Evidence {
