@@ -1,12 +1,7 @@
 import type { Options } from '../options.ts'
 import type { Emit } from '../progress.ts'
 import type { Report } from '../report/report.ts'
-
-/** Keeps small values between runs. It never throws, and what it returns is untrusted. */
-export interface Store {
-  get(key: string): Promise<unknown>
-  put(key: string, value: unknown): Promise<void>
-}
+import type { Store } from '../store.ts'
 
 /** What started the run, where a CI service knows. */
 export interface Trigger {
@@ -14,6 +9,8 @@ export interface Trigger {
   event: string
   /** The commit that the event proposes to change: of a pull request, a merge group or a push. */
   base?: string
+  /** A pull request's own last commit. */
+  head?: string
   defaultBranch?: string
   /** The code comes from a fork, so secrets are absent. */
   fromFork: boolean

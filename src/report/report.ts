@@ -6,6 +6,14 @@ import { SIGNALS_OFF, signalsSchema } from './signals.ts'
 
 export const MODES = ['fix', 'verify', 'strengthen', 'sample', 'merge'] as const
 
+export const MODE_JOBS: Record<Mode, string> = {
+  fix: 'Get patches for red tests, try each in its own copy, and pick the smallest that holds up.',
+  verify: 'Judge the change between base and the working tree. Needs no model.',
+  strengthen: 'Score the tests by mutation; with an endpoint, write tests that kill the survivors.',
+  sample: 'Write candidates to a folder, and run none of them.',
+  merge: 'Join the reports of shards into one verdict. Runs no project code.',
+}
+
 /** The rungs of the ladder, cheapest first. */
 export const CHECKS = [
   'guards',
@@ -46,6 +54,8 @@ export const candidateSchema = z.object({
 export const reportSchema = z.object({
   version: z.literal(1),
   mode: z.enum(MODES),
+  /** For `merge`: the mode that the shards ran in. */
+  merged: z.enum(MODES).optional(),
   verdict: z.enum(['verified', 'review', 'rejected', 'skipped', 'flaky', 'sampled', 'error']),
   mergeable: z.boolean(),
   /** The reason for the verdict and what to do next, as plain text. */

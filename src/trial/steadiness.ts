@@ -26,35 +26,38 @@ export async function establishFailure(lab: Lab, baseline: Baseline): Promise<St
     const runs = await repeat(REPEATS, { selection: focus })
     const seen = tally(baseline, runs)
     // A test that never fails alone, or fails otherwise, may depend on the tests before it.
-    const faithful = failing.every((test) => runs.some((focused) => failsAlike(test, focused)))
+    const faithful = failing.every((test) => runs.some((focused) => failsAlike(test, failuresOf(focused))))
     if (faithful) return { ...seen, focus: { only: seen.decisive } }
   }
-  const runs =
-    failing.length === 0 && given.some((focused) => !isGreen(focused))
-      ? [...given, ...(await repeat(REPEATS - 1, { command }))]
-      : await repeat(REPEATS, {})
-  return { ...tally(baseline, runs), focus: undefined }
+  if (failing.length === 0 && given.some((focused) => !isGreen(focused))) {
+    return { ...tally(baseline, [...given, ...(await repeat(REPEATS - 1, { command }))]), focus: undefined, command }
+  }
+  return { ...tally(baseline, await repeat(REPEATS, {})), focus: undefined }
 }
 
 /** More repeats, for when a patch's results hint that the failure was luck. */
 export async function doubtFailure(lab: Lab, baseline: Baseline, earlier: Steadiness): Promise<Steadiness> {
-  const runs = await repeatRun(lab, 2 * REPEATS, { selection: earlier.focus, priority: PRIORITY.screen })
+  const runs = await repeatRun(lab, 2 * REPEATS, {
+    selection: earlier.focus,
+    command: earlier.command,
+    priority: PRIORITY.screen,
+  })
   const seen = tally({ ...baseline, failing: earlier.decisive }, runs, 1 + REPEATS)
-  return { ...seen, focus: earlier.focus, flakes: [...earlier.flakes, ...seen.flakes], findings: earlier.findings }
+  return { ...earlier, steady: seen.steady, flakes: [...earlier.flakes, ...seen.flakes] }
 }
 
 export function repeatRun(lab: Lab, count: number, request: RunRequest): Promise<TestRun[]> {
   return Promise.all(Array.from({ length: count }, () => lab.run(request)))
 }
 
-/** Whether the test failed in the run as it did before, apart from times, addresses and other numbers. */
-export function failsAlike(before: TestResult, run: TestRun): boolean {
+/** Whether the test is among `failures` with the same message, apart from times, addresses and other numbers. */
+export function failsAlike(before: TestResult, failures: readonly TestResult[]): boolean {
   const gist = ({ message = '' }: TestResult) =>
     message
       .trim()
       .split('\n', 1)[0]
       ?.replace(/\S*[/\\]\S*|0x[\da-f]+|\d+/g, '')
-  return failuresOf(run).some((test) => test.id === before.id && gist(test) === gist(before))
+  return failures.some((test) => test.id === before.id && gist(test) === gist(before))
 }
 
 function tally({ failing }: Baseline, runs: TestRun[], failedBefore = 1): Omit<Steadiness, 'focus'> {

@@ -87,6 +87,8 @@ export interface Steadiness {
   decisive: TestResult[]
   /** A selection that reproduces the failure faithfully; without it, only the whole command does. */
   focus: Selection | undefined
+  /** The `focused-command`, where it stands in for a selection. */
+  command?: string
   flakes: Report['flakes']
   findings: Finding[]
 }

@@ -1,0 +1,154 @@
+import { createRoles } from '../checks/roles.ts'
+import { UserError } from '../errors.ts'
+import type { Lesson, Model, Proposal, Sampling } from '../model/types.ts'
+import { createPatch } from '../patch/canonical.ts'
+import type { FileChange } from '../patch/types.ts'
+import { note } from '../report/finding.ts'
+import type { Report } from '../report/report.ts'
+import type { TestResult } from '../runners/types.ts'
+import type { Entry, Field, Trial } from '../trial/field.ts'
+import type { Lab } from '../trial/types.ts'
+import { plural } from '../words.ts'
+import { createRedactor } from '../workspace/secrets.ts'
+import { entryOf } from './given-patches.ts'
+
+const MOST_LESSONS = 4
+
+export interface Failure {
+  failing: readonly TestResult[]
+  output: string
+  /** All tests that ran, as far as is known. */
+  tests: readonly TestResult[]
+}
+
+/** Gets candidates from the endpoint, round by round. */
+export class Asker {
+  readonly model: Model
+  readonly #lab: Lab
+  readonly #pullRequest: readonly FileChange[] | undefined
+  readonly #sample: typeof import('../model/sample.ts').sampleFixes
+  readonly #samplings: Sampling[] = []
+  readonly #requested = new Set<string>()
+  #lastNumber: number
+
+  /** Checks the endpoint, the key and the model. The client is loaded only here. */
+  static async connect(lab: Lab, pullRequest: readonly FileChange[] | undefined, lastNumber: number): Promise<Asker> {
+    const [{ connect }, { sampleFixes }] = await Promise.all([
+      import('../model/connect.ts'),
+      import('../model/sample.ts'),
+    ])
+    const model = await connect(lab.options, { redact: createRedactor(lab.options), signal: lab.signal })
+    return new Asker(lab, model, sampleFixes, pullRequest, lastNumber)
+  }
+
+  private constructor(
+    lab: Lab,
+    model: Model,
+    sample: typeof import('../model/sample.ts').sampleFixes,
+    pullRequest: readonly FileChange[] | undefined,
+    lastNumber: number,
+  ) {
+    this.#lab = lab
+    this.model = model
+    this.#sample = sample
+    this.#pullRequest = pullRequest
+    this.#lastNumber = lastNumber
+  }
+
+  /** Starts one round. `field` holds what earlier rounds came to. */
+  ask(failure: Failure, field?: Field): Promise<Entry>[] {
+    const { checkout, options, signal, emit } = this.#lab
+    const roleOf = createRoles(checkout, options, failure.tests)
+    const isHoldout = ({ file }: TestResult) => file !== undefined && roleOf(file) === 'holdout'
+    /** The test command may run the holdout tests too. */
+    const shown = (failed: readonly TestResult[], output: string) =>
+      failed.some(isHoldout)
+        ? failed.map((test) => (isHoldout(test) ? 'A hidden test failed.' : test.message)).join('\n\n')
+        : output
+    const lessonOf = ({ patch, record, failed }: Trial): Lesson => ({
+      diff: patch.diff,
+      findings: failed.some(isHoldout) ? [] : record.findings,
+      output: shown(failed, record.output ?? ''),
+    })
+    const change = this.#pullRequest && createPatch([...this.#pullRequest])
+
+    emit({
+      type: 'stage',
+      text: `Asking ${this.model.names.join(', ')} for ${plural(options.candidates, 'patch', 'patches')}`,
+    })
+    const sampling = this.#sample(
+      this.model,
+      {
+        tree: checkout,
+        directory: checkout.directory,
+        root: checkout.root,
+        failing: failure.failing.filter((test) => !isHoldout(test)),
+        output: shown(failure.failing, failure.output),
+        change: change && { paths: change.changes.map(({ path }) => path), diff: change.diff },
+        isProtected: (path) => roleOf(path) !== 'source',
+        lessons: field ? [...mostInstructive(field.trials).map(lessonOf), ...unusableLesson(field)] : [],
+        requested: [...this.#requested],
+      },
+      options,
+      signal,
+    )
+    this.#samplings.push(sampling)
+    return sampling.proposals.map((proposal) => {
+      const number = ++this.#lastNumber
+      const entry = proposal.then((settled) => this.#entryOf(settled, number))
+      // The round may be under way before anyone waits for it, and may never be needed.
+      entry.catch(() => undefined)
+      return entry
+    })
+  }
+
+  get account(): Pick<Report, 'usage' | 'sent'> {
+    return {
+      usage: { ...this.model.usage },
+      sent: [...new Set(this.#samplings.flatMap((sampling) => sampling.sent()))],
+    }
+  }
+
+  #entryOf(proposal: Proposal, number: number): Entry {
+    const { origin } = proposal
+    switch (proposal.kind) {
+      case 'test-is-wrong':
+        return { number, origin, finding: note('test-is-wrong', proposal.explanation) }
+      case 'needs-files':
+        for (const path of proposal.paths) this.#requested.add(path)
+        return { number, origin, finding: note('needs-files', `The model asked to see ${proposal.paths.join(', ')}.`) }
+      case 'lost':
+        return { number, origin, finding: note('no-reply', proposal.reason) }
+      default:
+        return entryOf(proposal, number, origin)
+    }
+  }
+}
+
+/** K requests without one reply are the endpoint's failure, not K rejections. */
+export function assertAnyReply({ candidates }: Field): void {
+  const reasons = candidates.map(({ findings }) => findings.find(({ code }) => code === 'no-reply')?.message)
+  if (reasons[0] !== undefined && !reasons.includes(undefined))
+    throw new UserError(`No request got a reply. ${reasons[0]}`)
+}
+
+/** The best of each way of failing first: those that got furthest, then the most voted. */
+function mostInstructive(trials: Trial[]): Trial[] {
+  const ordered = trials.toSorted(
+    ({ record: a, patch: p }, { record: b, patch: q }) =>
+      b.checks.length - a.checks.length || b.votes - a.votes || p.hash.localeCompare(q.hash, 'en'),
+  )
+  const way = ({ record }: Trial) => record.findings.at(-1)?.code
+  const firstOfItsWay = ordered.filter(
+    (trial, index) => ordered.findIndex((other) => way(other) === way(trial)) === index,
+  )
+  return [...new Set([...firstOfItsWay, ...ordered])].slice(0, MOST_LESSONS)
+}
+
+function unusableLesson({ candidates }: Field): Lesson[] {
+  const byId = candidates.toSorted((a, b) => a.id.localeCompare(b.id, 'en'))
+  const finding = byId
+    .flatMap(({ findings }) => findings)
+    .find(({ code }) => code === 'unusable' || code === 'outside-project')
+  return finding ? [{ diff: '', findings: [finding], output: '' }] : []
+}

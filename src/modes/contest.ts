@@ -1,0 +1,116 @@
+import type { Model } from '../model/types.ts'
+import { createExaminer } from '../probes/examiner.ts'
+import type { Finding } from '../report/finding.ts'
+import type { Probes } from '../report/probes.ts'
+import type { Store } from '../store.ts'
+import { Field, type Entry, type Trial } from '../trial/field.ts'
+import { createLadder } from '../trial/ladder.ts'
+import { proveLoaded } from '../trial/load-proof.ts'
+import { doubtFailure, failsAlike } from '../trial/steadiness.ts'
+import type { Case } from '../trial/steps/step.ts'
+import { runTournament, type Judges } from '../trial/tournament.ts'
+
+/** All rounds of one red baseline: who entered, and what their trials showed about the failure itself. */
+export class Contest {
+  readonly field = new Field()
+  probes: Probes | undefined
+  probeFindings: Finding[] = []
+  judged: Case
+  readonly #model: Model | undefined
+  readonly #store: Store | undefined
+
+  constructor(judged: Case, model: Model | undefined, store: Store | undefined) {
+    this.judged = judged
+    this.#model = model
+    this.#store = store
+  }
+
+  get hasWinner(): boolean {
+    return this.field.trials.some(({ record }) => record.status === 'passed')
+  }
+
+  async round(arrivals: readonly Promise<Entry>[]): Promise<void> {
+    await this.#tournament(arrivals)
+    if (this.#widenFocus()) await this.#tournament([])
+
+    const { lab, baseline, steadiness } = this.judged
+    const hintsAtLuck = ({ record }: Trial) =>
+      record.findings.some(({ code }) => code === 'unsteady' || code === 'idle')
+    if (this.field.trials.some(hintsAtLuck))
+      this.judged = { ...this.judged, steadiness: await doubtFailure(lab, baseline, steadiness) }
+  }
+
+  /** Where no patch made a difference, the tests may not be running this code at all. */
+  async proveLoaded(): Promise<Finding[]> {
+    const { lab, baseline, steadiness, roleOf } = this.judged
+    const tried = this.field.trials.filter(({ record }) => record.checks.length > 1)
+    const madeNoDifference = ({ record, failed }: Trial) =>
+      record.status === 'failed' &&
+      (baseline.failing.length === 0 || failed.some((test) => failsAlike(test, baseline.failing)))
+    const gotFurther = tried.some(({ green }) => green)
+    const paths = tried
+      .filter(madeNoDifference)
+      .flatMap(({ patch }) => patch.changes.filter(({ before }) => before).map(({ path }) => path))
+    if (gotFurther || paths.length === 0) return []
+    return proveLoaded(lab, {
+      reference: baseline.run,
+      paths: [...new Set(paths)],
+      roleOf,
+      selection: steadiness.focus,
+    })
+  }
+
+  async #tournament(arrivals: readonly Promise<Entry>[]): Promise<void> {
+    const { lab, baseline, steadiness, roleOf } = this.judged
+    const { exhaustive, shard } = lab.options
+    const examiner = createExaminer({ lab, baseline, decisive: steadiness.decisive, roleOf, model: this.#model })
+    const judges: Judges = {
+      ...createLadder(this.judged, this.#store),
+      async examine({ patch, record }) {
+        record.probes = await examiner.examine(patch, lab.signal)
+      },
+      conclude: async (voters) => {
+        const { probes, findings } = await examiner.conclude(
+          voters.map(({ patch, record }) => ({ id: record.id, patch, answers: record.probes })),
+        )
+        this.probeFindings = findings
+        return probes
+      },
+    }
+    // Which of a shard's patches matter is known only in `merge`.
+    const rules = { exhaustive: exhaustive || shard !== undefined, quorum: shard ? 1 : 2, jobs: () => lab.jobs }
+    this.probes = (await runTournament(this.field, arrivals, judges, rules)) ?? this.probes
+  }
+
+  /**
+   * A test can need its neighbours at a point that the bug kept it from reaching. Until some patch has shown that the
+   * failing tests can pass alone, those that made them fail in a new way get a second run, with the whole files.
+   */
+  #widenFocus(): boolean {
+    const { baseline, steadiness } = this.judged
+    const { trials } = this.field
+    const files = new Set(steadiness.decisive.map((test) => test.file))
+    const only = baseline.run.tests.filter((test) => files.has(test.file) && test.status !== 'skipped')
+    if (
+      only.length <= (steadiness.focus?.only?.length ?? Infinity) ||
+      trials.some((trial) => trial.progress !== 'entered')
+    )
+      return false
+
+    const failedAnew = (test: Trial['failed'][number]) => !test.placeholder && !failsAlike(test, baseline.failing)
+    const doubtful = trials.filter(
+      ({ record, failed }) => record.findings.at(-1)?.code === 'still-failing' && failed.some(failedAnew),
+    )
+    if (doubtful.length === 0) return false
+    for (const { record } of doubtful) {
+      Object.assign(record, {
+        status: 'unneeded',
+        findings: record.findings.slice(0, -1),
+        checks: record.checks.slice(0, -1),
+        output: undefined,
+      })
+    }
+    this.judged = { ...this.judged, steadiness: { ...steadiness, focus: { only } } }
+    return true
+  }
+}

@@ -1,0 +1,50 @@
+import type { Finding } from '../report/finding.ts'
+import type { Candidate, Report } from '../report/report.ts'
+import { clip, seconds } from '../words.ts'
+import { table, type Block, type Inline } from './blocks.ts'
+
+const SEVERITIES: Finding['severity'][] = ['refuse', 'fail', 'suspect', 'warn', 'note']
+
+export function findingText({ message, file, line }: Finding): Inline[] {
+  return file === undefined ? [message] : [{ code: line === undefined ? file : `${file}:${line}` }, ` ${message}`]
+}
+
+export function candidateTable(report: Report): Block[] {
+  const { candidates } = report
+  if (candidates.length === 0) return []
+  const showOrigin = new Set(candidates.map(({ origin }) => origin)).size > 1 || candidates[0]?.origin === 'cache'
+  const rows = candidates.map((candidate, place) => [
+    showOrigin ? `${candidate.id} (${candidate.origin})` : candidate.id,
+    testsOf(candidate),
+    candidate.patch ? String(candidate.diffLines) : '',
+    candidate.votes > 0 ? String(candidate.votes) : '',
+    candidate.checks.length > 1 ? seconds(candidate.ms) : '',
+    verdictOf(candidate, place, report),
+  ])
+  return [table(['Candidate', 'Tests', 'Lines', 'Votes', 'Time', 'Verdict'], rows)]
+}
+
+function testsOf({ tests, checks, output, status }: Candidate): string {
+  const whole = checks.includes('suite')
+  if (!whole && !checks.includes('failing-tests'))
+    return status === 'duplicate' || status === 'unusable' ? '' : 'not run'
+  const result = !tests
+    ? output === undefined
+      ? 'green'
+      : 'red'
+    : tests.failed > 0
+      ? `${tests.failed} failed`
+      : `${tests.passed} passed`
+  return whole ? result : `${result} (focused)`
+}
+
+function verdictOf(candidate: Candidate, place: number, report: Report): Inline[] {
+  const { status, findings, checks, duplicateOf = '' } = candidate
+  if (candidate.id === report.winner) return [{ strong: 'winner' }]
+  if (status === 'passed') return [place === 1 ? 'passed: the fallback' : 'passed']
+  if (status === 'duplicate') return [`duplicate: a vote for ${duplicateOf}`]
+  if (status === 'unneeded')
+    return [checks.length === 0 ? 'not tried' : `unneeded: ranks too low; ran ${checks.join(', ')}`]
+  const [reason] = findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
+  return reason ? [`${status}: `, ...findingText({ ...reason, message: clip(reason.message, 200) })] : [status]
+}
