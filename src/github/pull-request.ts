@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto'
 import { UserError } from '../errors.ts'
+import { offeredPatch } from '../modes/run.ts'
 import { renderMarkdown } from '../render/markdown.ts'
 import { note, type Finding } from '../report/finding.ts'
-import { winnerOf, type Report } from '../report/report.ts'
+import type { Report } from '../report/report.ts'
 import { clip } from '../words.ts'
 import { BODY_BYTES, unlessMissing, type Api } from './api.ts'
 import { changesOn, createCommit, createTree } from './commit.ts'
@@ -15,8 +16,7 @@ const withheld = (reason: string) => note('not-published', `No pull request was 
 
 /** Keeps one branch of our own, with one commit, and one pull request from it to the branch that was tested. */
 export async function publishPull(api: Api, report: Report, event: WorkflowEvent, step: string): Promise<Finding> {
-  // The winner of a green commit is that commit's own change.
-  const patch = report.mode === 'verify' || report.mergeable ? undefined : winnerOf(report)?.patch
+  const patch = offeredPatch(report)
   const target = event.tested
   if (!patch) return withheld('there is no patch to propose')
   if (event.fromFork) return withheld('the branch lies in a fork')
@@ -40,7 +40,8 @@ export async function publishPull(api: Api, report: Report, event: WorkflowEvent
   const open = earlier.find((pull) => pull.state === 'open')
   if (declined && !open) return withheld(`a person closed ${declined.html_url}, which held the same patch`)
 
-  const title = clip(`${addsTests(report) ? 'Strengthen the tests' : 'Fix the failing tests'} on ${target.branch}`, 200)
+  const aim = (report.merged ?? report.mode) === 'strengthen' ? 'Strengthen the tests' : 'Fix the failing tests'
+  const title = clip(`${aim} on ${target.branch}`, 200)
   if (!(await pushPatch(api, { branch, target, patch, title })))
     return withheld('a run on a newer commit got there first')
 
@@ -51,9 +52,6 @@ export async function publishPull(api: Api, report: Report, event: WorkflowEvent
     : await pulls.create({ ...route, title, body })
   return note('published', `The patch is in the pull request ${data.html_url}`)
 }
-
-/** A merged report does not name the mode of its shards. */
-const addsTests = ({ mode, mutation }: Report) => mode === 'strengthen' || Boolean(mutation.rounds)
 
 /** False if the branch already holds a patch for a later commit. */
 async function pushPatch(
