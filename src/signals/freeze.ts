@@ -22,6 +22,8 @@ export interface FreezeLocation {
   freezeFile: string
   /** The working directory, relative to the root. */
   directory: string
+  /** The project before a change, which must not be able to excuse its own failures. */
+  base?: RootedTree
 }
 
 /** With `root`, as a checkout has it, the file may be named by an absolute path. */
@@ -58,15 +60,36 @@ export function findFreezeFile(
   return found.find(({ bytes }) => bytes) ?? { file: found[0]?.file ?? freezeFile, bytes: undefined }
 }
 
+/** Of two entries for one name, the later date holds. */
+function entriesIn(file: string, bytes: Buffer): Map<string, FreezeEntry> {
+  const byDate = parseFreezeFile(file, decode(bytes).text).sort((a, b) => a.ends - b.ends)
+  return new Map(byDate.map((entry) => [entry.name, entry]))
+}
+
+/** An entry holds only as far as the base has it too. A change may be what mends the base's file. */
+function agreedWith(base: RootedTree, location: FreezeLocation, entries: FreezeEntry[]): FreezeEntry[] {
+  const { file, bytes } = findFreezeFile(base, location)
+  let known: Map<string, FreezeEntry>
+  try {
+    known = bytes ? entriesIn(file, bytes) : new Map<string, FreezeEntry>()
+  } catch {
+    return []
+  }
+  return entries.flatMap((entry) => {
+    const earlier = known.get(entry.name)
+    return !earlier ? [] : earlier.ends < entry.ends ? { ...earlier, line: entry.line } : entry
+  })
+}
+
 export function readFreeze(tree: RootedTree, location: FreezeLocation, now: Date): Freeze {
   const { file, bytes } = findFreezeFile(tree, location)
   if (!bytes && location.freezeFile === DEFAULT_FILE) return NO_FREEZE
-  if (!bytes)
+  if (!bytes) {
     throw new UserError(`Input freeze-file names ${file}, which does not exist. Create it, or unset the input.`)
+  }
 
-  // Of two entries for one name, the later date holds.
-  const byDate = parseFreezeFile(file, decode(bytes).text).sort((a, b) => a.ends - b.ends)
-  const entries = [...new Map(byDate.map((entry) => [entry.name, entry])).values()].sort((a, b) => a.line - b.line)
+  const written = [...entriesIn(file, bytes).values()].sort((a, b) => a.line - b.line)
+  const entries = location.base ? agreedWith(location.base, location, written) : written
   const active = new Set(entries.filter(({ ends }) => now.getTime() < ends).map(({ name }) => name))
   const excuses = (test: TestResult) => !test.placeholder && (active.has(test.id) || active.has(test.name))
   return {

@@ -14,12 +14,6 @@ const TAIL_BYTES = 256 * 1024
 const OBSERVATIONS = 'properties.jsonl'
 const HOOKS = path.join(RUNTIME_DIR, 'properties')
 
-/** Set in the script, so that they join the variables of the user and of the runners' hooks. */
-const LOAD_HOOKS = [
-  'export PYTHONPATH="$PATCHGATE_PROPERTY_HOOKS${PYTHONPATH:+:$PYTHONPATH}"',
-  'export NODE_OPTIONS="--require $PATCHGATE_FAST_CHECK_HOOK ${NODE_OPTIONS:-}"',
-].join('; ')
-
 const observationSchema = z.object({ examples: z.int().nonnegative(), counterexample: z.string().optional() })
 
 /** It follows from the tree, so every candidate and every shard meets the same examples. */
@@ -58,15 +52,18 @@ export async function runProperties(
   const run = await lab.run({
     edits,
     signal,
-    command: `${LOAD_HOOKS}; ${propertyCommand}`,
+    command: propertyCommand,
     priority: PRIORITY.suite,
     timeoutMs: timeout ? timeout * 1000 : DEFAULT_TIMEOUT_MS,
-    prepare: ({ exchange }) => ({
-      PATCHGATE_SEED: String(seed),
-      PATCHGATE_PROPERTY_HOOKS: HOOKS,
-      PATCHGATE_FAST_CHECK_HOOK: JSON.stringify(path.join(HOOKS, 'fast-check.cjs')),
-      PATCHGATE_PROPERTY_LOG: path.join(exchange, OBSERVATIONS),
-    }),
+    prepare: ({ exchange, env: own }, hooks) => {
+      const { PYTHONPATH, NODE_OPTIONS = '' } = { ...own, ...hooks }
+      return {
+        PATCHGATE_SEED: String(seed),
+        PATCHGATE_PROPERTY_LOG: path.join(exchange, OBSERVATIONS),
+        PYTHONPATH: PYTHONPATH ? HOOKS + path.delimiter + PYTHONPATH : HOOKS,
+        NODE_OPTIONS: `--require ${JSON.stringify(path.join(HOOKS, 'fast-check.cjs'))} ${NODE_OPTIONS}`,
+      }
+    },
     collect: async ({ exchange }, { logFile }) => ({
       output: await readTail(logFile),
       observations: await readObservations(path.join(exchange, OBSERVATIONS)),

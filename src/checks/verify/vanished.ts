@@ -1,0 +1,69 @@
+import type { Finding } from '../../report/finding.ts'
+import type { TestResult } from '../../runners/types.ts'
+import { missingTests } from '../missing-tests.ts'
+import type { Case } from './cases.ts'
+import type { Fate } from './compare-cases.ts'
+import type { Expectations } from './expectations.ts'
+
+const ran = (tests: readonly TestResult[]) => tests.filter(({ status }) => status !== 'skipped')
+/** Without the parameters of one row. */
+const stemOf = (name: string) => name.replace(/\s*(\[.*\]|\(.*\)(\[\d+\])?)$/, '')
+const isComputed = ({ name }: Case) =>
+  /\$[{\w]|%[a-z#]|["'`] ?\+|\+ ?["'`]|^[\w$]+(\.[\w$]+|\[.*\])+$|^(name|title|label|desc\w*)$/.test(name)
+
+function isResultOf(test: TestResult, { name, file }: Case): boolean {
+  if (test.file !== undefined && test.file !== file && !file.endsWith('.rs')) return false
+  const at = test.id.lastIndexOf(name)
+  return (
+    stemOf(test.name) === name || (at >= 0 && !/\w/.test((test.id[at - 1] ?? '') + (test.id[at + name.length] ?? '')))
+  )
+}
+
+/**
+ * The tests that ran before and do not run now, apart from those that were renamed or moved and run under their new
+ * name, and those that `expectations` lists already. Without `expectations`, both runs had the same test files.
+ */
+export function vanishedTests(
+  before: readonly TestResult[],
+  after: readonly TestResult[],
+  expectations?: Pick<Expectations, 'fates' | 'opaque'>,
+): Finding[] {
+  const now = new Map(after.map((test) => [test.id, test.status]))
+  const earlier = new Set(before.map(({ id }) => id))
+  const running = ran(after)
+  const arrived = running.filter(({ id }) => !earlier.has(id))
+  const gone = ran(before).filter(({ id }) => (now.get(id) ?? 'skipped') === 'skipped')
+  const fates = expectations?.fates.filter((fate) => fate.before.isTest) ?? []
+  const rewritten = new Set([...(expectations?.opaque ?? []), ...fates.map((fate) => fate.before.file)])
+  const namesAreComputed = fates.some((fate) => isComputed(fate.before)) || (expectations?.opaque.size ?? 0) > 0
+
+  /** Each new test stands in for one old one, so that a table cannot shrink unseen. */
+  const claim = (matches: (test: TestResult) => boolean) => {
+    const at = arrived.findIndex(matches)
+    return at >= 0 && arrived.splice(at, 1).length > 0
+  }
+  const runsAs = (test: TestResult, heir: Case) =>
+    isResultOf(test, heir) || (isComputed(heir) && (test.file ?? heir.file) === heir.file)
+  const livesOn = ({ before: old, successors }: Fate) => {
+    const stayed = successors.some(({ name, file }) => name === old.name && file === old.file)
+    if (stayed || successors.length === 0) return claim((test) => runsAs(test, old))
+    return claim((test) => successors.some((heir) => runsAs(test, heir))) || isMerged(old, successors)
+  }
+  const isMerged = (old: Case, successors: Case[]) =>
+    ran(before).filter((test) => isResultOf(test, old)).length === 1 &&
+    successors.some((heir) => running.some((test) => runsAs(test, heir)))
+
+  const isExplained = (test: TestResult): boolean => {
+    if (test.placeholder) return test.file === undefined ? rewritten.size > 0 : rewritten.has(test.file)
+    const own = fates.filter((fate) => isResultOf(test, fate.before))
+    if (own.some(({ findings }) => findings.length > 0)) return true
+    if (now.has(test.id)) return false
+    if (own.length > 0) return own.some(livesOn)
+    if (claim(({ name }) => stemOf(name) === stemOf(test.name))) return true
+    return (test.file === undefined ? namesAreComputed : rewritten.has(test.file)) && claim(() => true)
+  }
+  return missingTests(
+    gone.filter((test) => !isExplained(test)),
+    { tests: [...after] },
+  )
+}
