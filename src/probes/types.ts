@@ -28,13 +28,14 @@ export interface Examiner {
 }
 
 /** A place in a test file whose value a probe can change. */
-export type Site =
-  /** Its value is `{ args, named }`. */
-  | { kind: 'call'; text: string }
-  /** A collection or constant that is written out and given the name `text`. */
-  | { kind: 'value'; text: string }
-  /** Its value is how often the statement `text` runs. */
-  | { kind: 'statement'; text: string }
+export interface Site {
+  /** A `call` has the value `{ args, named }`, a `value` is written out, and a `statement`'s is how often it runs. */
+  kind: 'call' | 'value' | 'statement'
+  /** The callee, the name that the value gets, or the statement. */
+  text: string
+  /** As it is written. */
+  source: string
+}
 
 /** Numbers the sites and assertions of all rewritten files. */
 export interface Catalogue {
@@ -61,37 +62,45 @@ export type Change =
 /** `at` is a site's number and the count of its earlier visits, such as `12.0`. */
 export type Edit = Change & { at: string; path: Path }
 
-/** One run of a test on the unpatched code, with its own inputs. */
+/** A test on the unpatched code, with its own inputs. */
 export interface Trace {
   /** The same in every run. */
   key: string
-  name: string
   file: string
-  /** The lines that it spans. */
-  lines: [number, number]
-  values: Record<string, Value>
+  /** Its name as written in the file, and as it was when it ran. */
+  written: string
+  name: string
+  /** The values at its sites, from two runs. */
+  values: Record<string, Value>[]
   /** The work of one run in nominal microseconds, from counted steps and requested delays, so not from a clock. */
   cost: number
-  /** Measured processor time. */
-  cpuMs: number
-  /** The files whose code ran or was loaded, those that ran first. */
+  /** The fastest of several runs. */
+  ms: number
+  /** The files whose code ran. */
   files: string[]
 }
 
-/** What the recorders are to do: trace, or run these probes of each test. */
-export interface Orders {
-  /** Names of tests to trace whatever the others cost. */
-  failing: string[]
-  tests?: Record<string, { probes: Edit[][]; limitMs: number }>
-  /** Run each probe a second time, in reverse order, and report its input. */
-  twice: boolean
-}
+/** What the recorders are to do. */
+export type Orders =
+  | {
+      stage: 'trace'
+      /** The written names of the tests that may be the failing ones. */
+      suspects: string[]
+      /** Suspects, and the other tests, are each traced until their costs add up to this. */
+      budget: number
+    }
+  | {
+      /** In `check`, each probe runs a second time, in reverse order, and reports its input. */
+      stage: 'check' | 'answer'
+      /** A null stands for a probe that was dropped. */
+      tests: Record<string, { probes: (Edit[] | null)[]; limitMs: number }>
+    }
 
 export interface Replies {
   key: string
   usual: Observations
   /** Only what differs from `usual`; null for a probe that was cut off or unsteady. */
   results: (Observations | null)[]
-  /** For `twice`: the text of each changed value, by `Edit.at`. */
+  /** In `check`: the text of each changed value, by `Edit.at`. */
   inputs: Record<string, string>[]
 }
