@@ -115,7 +115,7 @@ async function holdRounds(
   const roleOf = createRoles(lab.checkout, lab.options, baseline.run.tests)
   const contest = new Contest(
     { lab, baseline, steadiness, roleOf, pullRequest: change?.changes },
-    recalled ? undefined : asker?.model,
+    asker?.model,
     job.store,
   )
   const atHand = [...given.entries, ...(recalled ? [{ number: 0, origin: 'cache', patch: recalled }] : [])]

@@ -38,7 +38,7 @@ export function failureOf({ failing, run }: Baseline): Failure {
 }
 
 export async function open(job: Job, lab: Lab, given?: Given): Promise<Opening> {
-  const { options, trigger } = job
+  const { options } = job
   const change = isProposedChange(job) || options.base !== undefined ? await findChange(job, lab) : undefined
   const lastNumber = Math.max(0, ...(given?.entries ?? []).map((entry) => entry.number))
   const connection = connectIfPossible(job, lab, change, lastNumber, given?.any ?? false)
@@ -72,7 +72,6 @@ export async function open(job: Job, lab: Lab, given?: Given): Promise<Opening> 
   ]).finally(() => clearTimeout(grace))
 
   if (baseline.state === 'green') return { baseline, change, firstRound: [] }
-  if (trigger?.ownCommit && !given?.any) return { baseline, change, firstRound: [] }
   return { baseline, change, ...(await (sampling ?? startSampling(failureOf(baseline)))) }
 }
 

@@ -5,7 +5,7 @@ import { SIGNALS_OFF } from '../report/signals.ts'
 import { leaseSignal, LeaseTimeout } from '../signals/lease.ts'
 import { openCheckout } from '../workspace/checkout.ts'
 import { applyEdits } from '../workspace/edits.ts'
-import { createRedactor, ownKeys } from '../workspace/secrets.ts'
+import { createRedactor, ownSecrets } from '../workspace/secrets.ts'
 import type { Job, ModeFunction } from './types.ts'
 
 const MODES: Record<Mode, () => Promise<ModeFunction>> = {
@@ -28,7 +28,10 @@ export async function runJob(job: Job, mode?: ModeFunction): Promise<Report> {
   } catch (error) {
     report = reportOfError(job, error)
   }
-  return { ...withoutSecrets(report, redact, ownKeys(job.options)), elapsedMs: Math.round(performance.now() - started) }
+  return {
+    ...withoutSecrets(report, redact, ownSecrets(job.options)),
+    elapsedMs: Math.round(performance.now() - started),
+  }
 }
 
 export function errorReport(mode: Mode, error: unknown): Report {

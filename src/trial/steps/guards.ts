@@ -2,7 +2,7 @@ import { guardCandidate } from '../../checks/guards.ts'
 import type { Evidence } from '../../checks/types.ts'
 import type { Patch } from '../../patch/types.ts'
 import { refuse } from '../../report/finding.ts'
-import { ownKeys } from '../../workspace/secrets.ts'
+import { ownSecrets } from '../../workspace/secrets.ts'
 import type { Case, Step } from './step.ts'
 
 export function evidenceFor({ lab, baseline, roleOf, pullRequest }: Case, { changes }: Patch): Evidence {
@@ -15,7 +15,7 @@ export function guardsStep(judged: Case): Step {
     check: 'guards',
     async run({ patch }) {
       // The key is cut from whatever leaves the process, and the diff would then not apply.
-      if (ownKeys(judged.lab.options).some((key) => patch.diff.includes(key))) {
+      if (ownSecrets(judged.lab.options).some((key) => patch.diff.includes(key))) {
         return [refuse('holds-key', 'The diff holds the API key or the GitHub token.')]
       }
       return guardCandidate(evidenceFor(judged, patch))
