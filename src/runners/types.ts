@@ -14,7 +14,20 @@ export interface TestResult {
   message?: string
   /** It stands for a file or package that could not be loaded or built, so it vanishes once that is mended. */
   placeholder?: boolean
+  /** It lives in a source file, as a doctest or a Rust unit test does, so `file` is no test file. */
+  inline?: boolean
   ms?: number
+  address?: Address
+}
+
+/** How the runner's hook finds a test again. */
+export interface Address {
+  /** The test's full name as the runner gave it. */
+  key: string
+  /** Its place among the tests with that key, from 1. */
+  nth: number
+  /** The key holds a time, an address or the like, so it will not be the same in another run. */
+  volatile: boolean
 }
 
 export interface Selection {
@@ -54,4 +67,6 @@ export interface Watch {
   onOutput: (chunk: Buffer) => void
   /** Also after a run that was stopped or timed out; gives what is known. */
   finish(exit: Exit): Promise<Results>
+  /** Lets go of a run that will not be finished. Harmless after `finish`. */
+  close(): void
 }
