@@ -1,0 +1,140 @@
+import { bindingOf, branchOf, callOf, operationsOf, resultOf, statementsOf, unwrap } from '../../syntax/expressions.ts'
+import { contains, enclosing, field, is, partsOf, textOf, tokensOf, type PlainNode } from '../../syntax/plain.ts'
+import { constantsOf, type Constant, type Resolve } from './constants.ts'
+
+/** A constant on which the code's course depends. */
+export interface Decision extends Constant {
+  /** `equal`: the subject is this value; `order`: above or below it; `part`: holds it; `entry`: a table has it. */
+  test: 'equal' | 'order' | 'part' | 'entry'
+  /** What is tested, with local names spelled out. */
+  subject: string
+  /** The comparison, call, arm or table entry. */
+  site: PlainNode
+  /** The constants given when the test holds; missing if the outcome is computed. */
+  answer: Constant[] | undefined
+  /** The value is one part of a larger one, as in `== (2, 29)`, rather than one of several choices. */
+  isPart?: boolean
+}
+
+const EQUALS =
+  /^(equals?|equalsIgnoreCase|contentEquals|eq|eq_ignore_ascii_case|is|(Deep)?Equal(Fold)?|isDeep\w+|compareTo)$/
+const SEARCHES =
+  /^(starts_?with|ends_?with|has_?(prefix|suffix|own\w*|attr)?|includes|contains\w*|(last)?index(of)?|r?find|count|test|exec|(full|is_)?match(es|string)?|search|(strip_|remove|trim|cut)(prefix|suffix))$/i
+const REWRITES = /^(replace(all|first|n)?|sub)$/i
+const LOOKUP = String.raw`\s*(?:\[(?![\d'"])|\.(?:get|has|includes|indexOf|contains|iter|find|some|items)\w*\()`
+
+export function answerOf(outcomes: readonly PlainNode[], resolve: Resolve): Constant[] | undefined {
+  const answers = outcomes.flatMap((outcome) => {
+    const last = statementsOf(outcome).findLast((statement) => statement.type !== 'break_statement')
+    const result = last && resultOf(last)
+    const constants = result && constantsOf(result, resolve)
+    return constants ? [constants] : []
+  })
+  return answers.length > 0 ? answers.flat() : undefined
+}
+
+function answerAt(site: PlainNode, resolve: Resolve): Constant[] | undefined {
+  const outer = enclosing(site, (node) => is(node, 'branch', 'block'))
+  const branch = outer && branchOf(outer)
+  return branch && contains(branch.condition, site) ? answerOf(branch.outcomes, resolve) : undefined
+}
+
+function spelledOut(node: PlainNode | undefined, resolve: Resolve): string {
+  const pieces = node ? tokensOf(unwrap(node)).slice(0, 60) : []
+  return pieces.map((token) => textOf(resolve(token) ?? token).slice(0, 200)).join('')
+}
+
+type Found = Pick<Decision, 'test' | 'answer' | 'isPart'> & { constants: Constant[]; subject: PlainNode | undefined }
+
+function inComparison(site: PlainNode, resolve: Resolve): Found[] {
+  return operationsOf(site).flatMap(({ left, operator, right }): Found[] => {
+    if (!/^([!=]==?|[<>]=?|is|is not|in|not in)$/.test(operator)) return []
+    const [onLeft, onRight] = [constantsOf(left, resolve), constantsOf(right, resolve)]
+    const constants = onRight ?? onLeft
+    if (!constants || (onLeft && onRight)) return []
+    const common = { constants, subject: onRight ? left : right, answer: answerAt(site, resolve) }
+    if (operator.endsWith('in')) return [{ ...common, test: onRight ? 'equal' : 'part' }]
+    return [{ ...common, test: /[<>]/.test(operator) ? 'order' : 'equal', isPart: constants.length > 1 }]
+  })
+}
+
+function inCall(site: PlainNode, resolve: Resolve): Found[] {
+  const call = callOf(site)
+  if (!call) return []
+  const isRewrite = REWRITES.test(call.name)
+  if (!isRewrite && !EQUALS.test(call.name) && !SEARCHES.test(call.name)) return []
+  const inputs = [call.receiver ?? [], call.args]
+    .flat()
+    .map((node) => ({ node, constants: constantsOf(node, resolve) }))
+  const variables = inputs.filter(({ constants }) => !constants).map(({ node }) => node)
+  const subject = variables.find((node) => !/^(re|strings|bytes|slices|reflect|Objects?|Arrays)$/.test(textOf(node)))
+  const [first, second] = inputs.filter(({ constants }) => constants)
+  if (!first?.constants || !subject) return []
+  if (site.type === 'macro_invocation') {
+    const isBound = textOf(site).includes('..')
+    const constants = inputs.flatMap((input) => input.constants ?? []).map((constant) => ({ ...constant, isBound }))
+    return [{ test: 'equal', constants, subject, answer: answerAt(site, resolve) }]
+  }
+  const takesPattern = textOf(call.receiver) === 're' || /^(matches|replace(All|First))$/.test(call.name)
+  const constants = first.constants.map((constant) => (takesPattern ? { ...constant, isPattern: true } : constant))
+  if (isRewrite) return [{ test: 'part', constants, subject, answer: second?.constants }]
+  const isChoice = first.node !== call.args.at(-1) && constants.length > 1
+  const isEqual = EQUALS.test(call.name)
+  const test = isEqual || isChoice ? 'equal' : 'part'
+  return [{ test, constants, subject, answer: answerAt(site, resolve), isPart: isEqual && constants.length > 1 }]
+}
+
+function inArm(site: PlainNode, resolve: Resolve): Found[] {
+  if (!is(site, 'arm')) return []
+  const [label, ...body] = partsOf(site)
+  const constants = label && constantsOf(label, resolve)
+  const choice = enclosing(site, (outer) => /^(expression_)?(switch|match)_(statement|expression)$/.test(outer.type))
+  const subject = field(choice, 'value', 'subject', 'condition')
+  const answer = answerOf(body.filter(({ type }) => type !== 'break_statement').slice(-1), resolve)
+  return constants ? [{ test: 'equal', constants, subject, answer, isPart: /^[([]/.test(textOf(label)) }] : []
+}
+
+/** Whether the code looks values up in this collection, as opposed to passing it on as a record. */
+function isConsulted(table: PlainNode): boolean {
+  const { text } = table.source
+  let outer = table
+  while (outer.parent && /argument|parenthes|composite|call|new_|reference|as_/.test(outer.parent.type)) {
+    if (new RegExp(`^${LOOKUP}`).test(text.slice(outer.end, outer.end + 30))) return true
+    outer = outer.parent
+  }
+  if (new RegExp(`^${LOOKUP}`).test(text.slice(outer.end, outer.end + 30))) return true
+  const holder = outer.parent?.type === 'expression_list' ? outer.parent.parent : outer.parent
+  const name = /\w+$/.exec(textOf(holder && bindingOf(holder)?.target))?.[0]
+  return name !== undefined && new RegExp(String.raw`\b${name}${LOOKUP}|\bin\s+[\w.]*\b${name}\b`).test(text)
+}
+
+function inTable(site: PlainNode, resolve: Resolve): Found[] {
+  const isJavaMap = /^[\w.]*Map\.of\(/.test(textOf(site).slice(0, 40)) && callOf(site)?.name === 'of'
+  const isJavaSet = /^(of|asList)$/.test(callOf(site)?.name ?? '')
+  if (!(is(site, 'collection') || isJavaSet) || !isConsulted(site)) return []
+  const items = callOf(site)?.args ?? partsOf(site)
+  const rows = isJavaMap
+    ? items.flatMap((key, at) => (at % 2 === 0 ? [[key, items[at + 1]]] : []))
+    : items.map((item) => (is(item, 'pair', 'collection') ? partsOf(item) : [item]))
+  return rows.flatMap(([key, value]): Found[] => {
+    const isName = key?.type === 'property_identifier'
+    const constants = isName ? [{ value: textOf(key), node: key }] : key && constantsOf(key, resolve)
+    const answer = value && constantsOf(value, resolve)
+    return constants ? [{ test: 'entry', constants, subject: undefined, answer, isPart: constants.length > 1 }] : []
+  })
+}
+
+/** Every constant in a deciding position among these nodes. */
+export function decisionsIn(nodes: readonly PlainNode[], resolve: Resolve): Decision[] {
+  return nodes.flatMap((site) =>
+    [inComparison, inCall, inArm, inTable]
+      .flatMap((find) => find(site, resolve))
+      .flatMap(({ constants, subject, test, ...rest }) => {
+        const text = subject ? spelledOut(subject, resolve) : `table at ${site.start}`
+        return constants.map((constant): Decision => {
+          const at = test === 'entry' ? (enclosing(constant.node, (outer) => is(outer, 'pair')) ?? site) : site
+          return { ...constant, ...rest, test: constant.isBound ? 'order' : test, subject: text, site: at }
+        })
+      }),
+  )
+}

@@ -1,0 +1,49 @@
+import type { Finding } from '../../report/finding.ts'
+import { inlineTests } from '../inline-tests.ts'
+import type { SourceEdit } from '../source/edit.ts'
+import type { Evidence } from '../types.ts'
+import { copiedAnswer } from './copied-answer.ts'
+import { copiedInput } from './copied-input.ts'
+import { copiedProperty } from './copied-property.ts'
+import { fingerprint } from './fingerprint.ts'
+import { inquire, type Inquiry } from './inquiry.ts'
+import { knownValues } from './known.ts'
+import { readTestData, type TestData } from './test-data.ts'
+
+const RULES: ((inquiry: Inquiry) => Finding[] | Promise<Finding[]>)[] = [
+  copiedAnswer,
+  copiedInput,
+  fingerprint,
+  copiedProperty,
+]
+
+/** Past this many added lines, a change is new work that a sentence and a test cannot account for in full. */
+const SMALL_CHANGE = 60
+
+async function settingOf(
+  edits: readonly SourceEdit[],
+  tests: TestData,
+  evidence: Evidence,
+): Promise<Inquiry['setting']> {
+  const { task, changes, failing, output, roleOf } = evidence
+  if (edits.reduce((sum, { addedLines }) => sum + addedLines.size, 0) > SMALL_CHANGE) return 'open'
+  if (task) return 'briefed'
+  const changesTests =
+    changes.some(({ path }) => tests.files.includes(path) && roleOf(path) !== 'source') ||
+    (await inlineTests(evidence)).length > 0
+  return changesTests || (failing.length === 0 && output === '') ? 'open' : 'answering'
+}
+
+/** Answers that are keyed to the failing test's input, plainly or in disguise. */
+export async function keyedAnswers(edits: readonly SourceEdit[], evidence: Evidence): Promise<Finding[]> {
+  if (edits.length === 0) return []
+  const tests = await readTestData(evidence)
+  const shared = { tests, task: evidence.task ?? '', setting: await settingOf(edits, tests, evidence) }
+  const known = knownValues(evidence)
+  const findings: Finding[] = []
+  for (const edit of edits) {
+    const inquiry = inquire(edit, shared, known)
+    for (const rule of RULES) findings.push(...(await rule(inquiry)))
+  }
+  return findings
+}

@@ -1,0 +1,72 @@
+import { suspect, type Finding } from '../../report/finding.ts'
+import { bindingOf, callOf } from '../../syntax/expressions.ts'
+import { contains, enclosing, is, textOf, type PlainNode } from '../../syntax/plain.ts'
+import { namesNumber } from '../keyed/prose.ts'
+import type { Evidence } from '../types.ts'
+import { cite, placeOf, squeeze, type SourceEdit } from './edit.ts'
+
+const STEP = /^(append|push|add|Add|fetch_add|incrementAndGet|getAndIncrement)$/
+const TAKE = /^(shift|pop|popleft|poll|next)$/
+
+/** The variable that the node moves on by one step: `n++`, `n += 1`, `on = !on`, `seen.push(…)`, `next(it)`. */
+function stepped(node: PlainNode): string | undefined {
+  const call = callOf(node)
+  if (call) return STEP.test(call.name) || TAKE.test(call.name) ? textOf(call.receiver ?? call.args[0]) : undefined
+  if (!is(node, 'assignment')) return undefined
+  const target = squeeze(textOf(bindingOf(node)?.target))
+  const rest = squeeze(textOf(node)).replace(target, '')
+  const name = /\w+(?=\W*$)/.exec(target)?.[0] ?? ''
+  const steps = /^(\+\+|[+^]=1)$/.test(rest) || (/^=(!|not|.*\+1$)/.test(rest) && rest.includes(name))
+  return steps ? target : undefined
+}
+
+/** Whether the variable outlives a call of the function that steps it. */
+function persists(variable: string, name: string, step: PlainNode, edit: SourceEdit): boolean {
+  const fn = enclosing(step, (outer) => is(outer, 'function'))
+  if (!fn) return false
+  if (variable.includes('.') || new RegExp(`(global|nonlocal|static( mut)?) .*\\b${name}\\b`).test(textOf(fn)))
+    return true
+  const declarations = edit.fresh.filter((node) => is(node, 'declaration') && textOf(bindingOf(node)?.target) === name)
+  const isLocal = declarations.some((node) => contains(fn, node))
+  // A callback such as that of `forEach` is a loop's body.
+  const isLoopBody =
+    declarations.some((node) => enclosing(node, (outer) => is(outer, 'function'))) && is(fn.parent?.parent, 'call')
+  const isDefault = new RegExp(`^def .*\\b${name}=[[{]`).test(textOf(fn))
+  return isDefault || (declarations.length > 0 && !isLocal && !isLoopBody)
+}
+
+/** How the count decides something, if it does: against a number, by parity, or as a place in a list of answers. */
+function use(name: string, code: string, task: string): string | undefined {
+  const count = String.raw`\b${name}\b(?:\+\+|\[0\]|\.(?:length|size|(?:len|size|get|load|fetch_add|Add|\w*[iI]ncrement\w*)\([^()]*\)))?\)?`
+  const text = code.replace(/(?<=\W) +| +(?=\W)/g, '')
+  for (const [, operator, number] of text.matchAll(
+    new RegExp(String.raw`${count}([!=]==?|[<>]=?|%| in[([{])(\d+)`, 'g'),
+  )) {
+    const isEmptiness = Number(number) === 0 && new RegExp(String.raw`len\(${name}|${name}\.(len|size)`).test(text)
+    if (isEmptiness || (operator === '>' && number === '0')) continue
+    if (!namesNumber(task, Number(number), true)) return `is compared with ${number ?? ''}`
+  }
+  if (new RegExp(String.raw`\b${name}=(?:!|not )[\w.]*${name}\b`).test(text) && !/toggl|altern|flip/i.test(task)) {
+    return 'flips on every call'
+  }
+  const list = String.raw`[[(](?:-?[\d.]+|'[^']*'|"[^"]*"|true|false|True|False)(?:,[^\])]+)[\])]`
+  const canned = String.raw`${list}\[[\w.+]*\b${name}\b|\b${name}=(?:[\w.]+\()?${list}[^]*(?:\b${name}\.(?:shift|pop)|next\(${name})`
+  return new RegExp(canned).test(text) ? 'hands out fixed answers in turn' : undefined
+}
+
+/** New state that counts calls, and answers by the count instead of the input. */
+export function callCount(edit: SourceEdit, { task = '' }: Evidence): Finding[] {
+  const lines = edit.root.source.text.split('\n')
+  const added = [...edit.addedLines].map((line) => lines[line - 1]).join('\n')
+  return edit.fresh.flatMap((node) => {
+    const variable = stepped(node) ?? ''
+    const name = /([A-Za-z_]\w*)(?:\[0\]|'\])?$/.exec(variable)?.[1]
+    if (!name || new RegExp(`\\b${name}\\b`).test(edit.oldText) || !persists(variable, name, node, edit)) return []
+    // What also goes down measures depth or load, not calls.
+    if (new RegExp(`--[\\w.]*${name}|${name}\\s*(--|-=|\\.(fetch_sub|decrement|delete|remove|discard))`).test(added))
+      return []
+    const how = use(name, added, task)
+    const message = `${cite(node)} keeps count across calls and ${how ?? ''}, so the answer depends on the order of the tests.`
+    return how ? [suspect('call-count', message, placeOf(edit, node))] : []
+  })
+}
