@@ -1,5 +1,7 @@
 import { createRoles } from '../checks/roles.ts'
-import { UserError } from '../errors.ts'
+import { connect } from '../model/connect.ts'
+import { sampleFixes } from '../model/sample.ts'
+import { contextFiles } from '../model/shareable.ts'
 import type { Lesson, Model, Proposal, Sampling } from '../model/types.ts'
 import { createPatch } from '../patch/canonical.ts'
 import type { FileChange } from '../patch/types.ts'
@@ -11,8 +13,6 @@ import type { Lab } from '../trial/types.ts'
 import { plural } from '../words.ts'
 import { createRedactor } from '../workspace/secrets.ts'
 import { entryOf } from './given-patches.ts'
-
-const MOST_LESSONS = 4
 
 export interface Failure {
   failing: readonly TestResult[]
@@ -26,31 +26,20 @@ export class Asker {
   readonly model: Model
   readonly #lab: Lab
   readonly #pullRequest: readonly FileChange[] | undefined
-  readonly #sample: typeof import('../model/sample.ts').sampleFixes
   readonly #samplings: Sampling[] = []
   readonly #requested = new Set<string>()
   #lastNumber: number
 
-  /** Checks the endpoint, the key and the model. The client is loaded only here. */
+  /** Checks the endpoint, the key, the model and `context`. */
   static async connect(lab: Lab, pullRequest: readonly FileChange[] | undefined, lastNumber: number): Promise<Asker> {
-    const [{ connect }, { sampleFixes }] = await Promise.all([
-      import('../model/connect.ts'),
-      import('../model/sample.ts'),
-    ])
+    contextFiles(lab.checkout, lab.options)
     const model = await connect(lab.options, { redact: createRedactor(lab.options), signal: lab.signal })
-    return new Asker(lab, model, sampleFixes, pullRequest, lastNumber)
+    return new Asker(lab, model, pullRequest, lastNumber)
   }
 
-  private constructor(
-    lab: Lab,
-    model: Model,
-    sample: typeof import('../model/sample.ts').sampleFixes,
-    pullRequest: readonly FileChange[] | undefined,
-    lastNumber: number,
-  ) {
+  private constructor(lab: Lab, model: Model, pullRequest: readonly FileChange[] | undefined, lastNumber: number) {
     this.#lab = lab
     this.model = model
-    this.#sample = sample
     this.#pullRequest = pullRequest
     this.#lastNumber = lastNumber
   }
@@ -76,7 +65,7 @@ export class Asker {
       type: 'stage',
       text: `Asking ${this.model.names.join(', ')} for ${plural(options.candidates, 'patch', 'patches')}`,
     })
-    const sampling = this.#sample(
+    const sampling = sampleFixes(
       this.model,
       {
         tree: checkout,
@@ -125,13 +114,6 @@ export class Asker {
   }
 }
 
-/** K requests without one reply are the endpoint's failure, not K rejections. */
-export function assertAnyReply({ candidates }: Field): void {
-  const reasons = candidates.map(({ findings }) => findings.find(({ code }) => code === 'no-reply')?.message)
-  if (reasons[0] !== undefined && !reasons.includes(undefined))
-    throw new UserError(`No request got a reply. ${reasons[0]}`)
-}
-
 /** The best of each way of failing first: those that got furthest, then the most voted. */
 function mostInstructive(trials: Trial[]): Trial[] {
   const ordered = trials.toSorted(
@@ -142,7 +124,7 @@ function mostInstructive(trials: Trial[]): Trial[] {
   const firstOfItsWay = ordered.filter(
     (trial, index) => ordered.findIndex((other) => way(other) === way(trial)) === index,
   )
-  return [...new Set([...firstOfItsWay, ...ordered])].slice(0, MOST_LESSONS)
+  return [...new Set([...firstOfItsWay, ...ordered])]
 }
 
 function unusableLesson({ candidates }: Field): Lesson[] {

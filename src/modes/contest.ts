@@ -1,6 +1,7 @@
+import { UserError } from '../errors.ts'
 import type { Model } from '../model/types.ts'
 import { createExaminer } from '../probes/examiner.ts'
-import type { Finding } from '../report/finding.ts'
+import { fail, type Finding } from '../report/finding.ts'
 import type { Probes } from '../report/probes.ts'
 import type { Store } from '../store.ts'
 import { Field, type Entry, type Trial } from '../trial/field.ts'
@@ -52,11 +53,16 @@ export class Contest {
       .filter(madeNoDifference)
       .flatMap(({ patch }) => patch.changes.filter(({ before }) => before).map(({ path }) => path))
     if (gotFurther || paths.length === 0) return []
-    return proveLoaded(lab, {
+    const proof = proveLoaded(lab, {
       reference: baseline.run,
       paths: [...new Set(paths)],
       roleOf,
       selection: steadiness.focus,
+    })
+    // Another shard may hold a winner, so this becomes an error only with the verdict.
+    return proof.catch((error: unknown) => {
+      if (error instanceof UserError) return [fail('tests-load-other-code', error.message)]
+      throw error
     })
   }
 

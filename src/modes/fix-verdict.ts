@@ -1,3 +1,4 @@
+import { UserError } from '../errors.ts'
 import { suspect } from '../report/finding.ts'
 import type { Candidate, Report } from '../report/report.ts'
 import { SIGNALS_OFF } from '../report/signals.ts'
@@ -12,6 +13,13 @@ const objectionOf = ({ findings }: Candidate) => findings.find(({ code }) => cod
 export function testIsDisputed(candidates: readonly Candidate[]): boolean {
   const objections = candidates.filter(objectionOf).length
   return objections > 0 && objections >= candidates.filter(({ patch }) => patch).length
+}
+
+/** K requests without one reply are the endpoint's failure, not K rejections. */
+export function assertAnyReply(candidates: readonly Candidate[]): void {
+  const reasons = candidates.map(({ findings }) => findings.find(({ code }) => code === 'no-reply')?.message)
+  if (reasons[0] !== undefined && !reasons.includes(undefined))
+    throw new UserError(`No request got a reply. ${reasons[0]}`)
 }
 
 /** Ranks the candidates and gives the verdict, for one job or for joined shards alike. */
@@ -32,9 +40,14 @@ export function concludeFix(report: Report): Report {
   const candidates = rank(report.candidates.map(settle), report.probes)
   const properties = candidates.find((candidate) => candidate.properties)?.properties ?? SIGNALS_OFF.properties
   const mutation = candidates.find((candidate) => candidate.mutation)?.mutation ?? report.mutation
+  const verdict = verdictOn(candidates)
+  const unloaded = report.findings.find(({ code }) => code === 'tests-load-other-code')
+  const isBlind = unloaded && verdict.verdict === 'rejected' && !report.shard
   return {
     ...report,
-    ...verdictOn(candidates),
+    ...verdict,
+    ...(isBlind && { verdict: 'error', message: unloaded.message }),
+    findings: report.findings.filter((finding) => !isBlind || finding !== unloaded),
     mergeable: false,
     candidates,
     mutation,

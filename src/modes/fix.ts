@@ -10,9 +10,8 @@ import { withLab } from '../trial/lab.ts'
 import { runProperties } from '../trial/properties.ts'
 import { establishFailure } from '../trial/steadiness.ts'
 import type { Baseline, Lab, Steadiness } from '../trial/types.ts'
-import { assertAnyReply } from './asker.ts'
 import { Contest } from './contest.ts'
-import { concludeFix, flakyVerdict, testIsDisputed } from './fix-verdict.ts'
+import { assertAnyReply, concludeFix, flakyVerdict, testIsDisputed } from './fix-verdict.ts'
 import { readGivenPatches, type Given } from './given-patches.ts'
 import { failureOf, isProposedChange, open, OWN_COMMIT, type Opening } from './opening.ts'
 import type { Job, ModeFunction } from './types.ts'
@@ -74,33 +73,30 @@ async function judgeRed(job: Job, lab: Lab, opening: Opening, given: Given): Pro
   const contest = await holdRounds(job, lab, opening, given, first)
   const { steady, flakes, findings } = contest.judged.steadiness
   if (!steady) return reportOf(flakyVerdict(flakes))
-  assertAnyReply(contest.field)
+  assertAnyReply(contest.field.candidates)
 
-  const loadFindings = await contest.proveLoaded()
+  const winning = contest.field.trials.find(({ record }) => record.status === 'passed')
   const report = concludeFix(
     await reportOf({
       verdict: 'rejected',
       message: '',
       candidates: contest.field.candidates,
+      findings: [
+        ...(await contest.proveLoaded()),
+        ...findings,
+        ...baseline.freeze.review((winning?.green ?? baseline.run).tests),
+        ...contest.probeFindings,
+        ...(asker?.model.findings ?? []),
+      ],
       probes: contest.probes,
       flakes,
       freezeProposal: flakes.length > 0 ? proposeFreeze(flakes, new Date()) : undefined,
       shard: given.shard,
     }),
   )
-  const winner = contest.field.trials.find(({ record }) => record.id === report.winner)
-  if (asker && winner && winnerOf(report)?.origin !== 'cache') await rememberWinner(job.store, lab, winner.patch.diff)
-  const freezeFindings = baseline.freeze.review((winner?.green ?? baseline.run).tests)
-  return {
-    ...report,
-    findings: [
-      ...loadFindings,
-      ...findings,
-      ...freezeFindings,
-      ...contest.probeFindings,
-      ...(asker?.model.findings ?? []),
-    ],
-  }
+  const winner = winnerOf(report)
+  if (asker && winner && winner.origin !== 'cache') await rememberWinner(job.store, lab, winner.patch)
+  return report
 }
 
 /** An earlier winner goes first, so that no token is spent if it still holds. A further round needs a reason. */
@@ -124,7 +120,7 @@ async function holdRounds(
   await contest.round([...atHand.map((entry) => Promise.resolve(entry)), ...firstRound])
   for (let round = recalled ? 1 : 2; asker && round <= lab.options.rounds; round++) {
     if (contest.hasWinner || !contest.judged.steadiness.steady || testIsDisputed(contest.field.candidates)) break
-    assertAnyReply(contest.field)
+    assertAnyReply(contest.field.candidates)
     await contest.round(asker.ask(failureOf(baseline), contest.field))
   }
   return contest

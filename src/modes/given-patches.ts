@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import fs from 'node:fs/promises'
 import path from 'node:path'
@@ -11,6 +10,7 @@ import { note, refuse } from '../report/finding.ts'
 import type { Report } from '../report/report.ts'
 import type { Entry } from '../trial/field.ts'
 import type { Checkout } from '../workspace/types.ts'
+import { batchOf } from './batch.ts'
 import { MANIFEST, readManifest, type Manifest } from './manifest.ts'
 import type { Job } from './types.ts'
 
@@ -45,7 +45,7 @@ export async function readGivenPatches({ options, cwd, diffs = [] }: Job, checko
   const { files, sample } = await findFiles(options.patches, cwd)
   const entries: Entry[] = []
   if (sample) {
-    if (sample.manifest.tree !== (await checkout.fingerprint())) {
+    if (sample.manifest.tree !== (await checkout.fingerprint({ trackedOnly: true }))) {
       throw new UserError(
         'The files of input patches were sampled for another tree. Check out the same commit in every job.',
       )
@@ -101,9 +101,7 @@ function partOf(
     .flatMap((entry) => entry.patch ?? [])
     .sort((a, b) => a.lines - b.lines || a.hash.localeCompare(b.hash, 'en'))
   const hashes = [...new Set(patches.map((patch) => patch.hash))]
-  const batch = createHash('sha256')
-    .update(entries.map(({ number, patch }) => `${number} ${patch?.hash ?? ''}`).join('\n'))
-    .digest('hex')
+  const batch = batchOf(entries.map(({ number, patch }) => ({ id: `c${number}`, patch: patch?.diff ?? '' })))
   const place = ({ patch }: Entry) => (patch ? hashes.indexOf(patch.hash) % count : 0)
   return { entries: entries.filter((entry) => place(entry) === index - 1), shard: { index, count, batch } }
 }

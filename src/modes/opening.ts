@@ -5,7 +5,7 @@ import type { TestResult } from '../runners/types.ts'
 import { runBaseline } from '../trial/baseline.ts'
 import type { Entry } from '../trial/field.ts'
 import type { Baseline, Lab } from '../trial/types.ts'
-import { Asker, type Failure } from './asker.ts'
+import type { Asker, Failure } from './asker.ts'
 import type { Given } from './given-patches.ts'
 import type { Job } from './types.ts'
 import { findChange, freezeAtBase } from './verify.ts'
@@ -84,6 +84,7 @@ async function connectIfPossible(job: Job, lab: Lab, change: Change, lastNumber:
   if (options.endpoint === undefined) {
     throw new UserError(`Input endpoint is empty. Set it to an OpenAI-compatible URL, or give patches.${hint}`)
   }
+  const { Asker } = await import('./asker.ts')
   return Asker.connect(lab, change?.changes, lastNumber).catch((error: unknown) => {
     throw error instanceof UserError ? new UserError(error.message + hint) : error
   })

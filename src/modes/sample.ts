@@ -6,8 +6,7 @@ import { rank } from '../trial/rank.ts'
 import { establishFailure } from '../trial/steadiness.ts'
 import type { Lab } from '../trial/types.ts'
 import { plural } from '../words.ts'
-import { assertAnyReply } from './asker.ts'
-import { flakyVerdict } from './fix-verdict.ts'
+import { assertAnyReply, flakyVerdict } from './fix-verdict.ts'
 import { open, OWN_COMMIT, type Opening } from './opening.ts'
 import type { ModeFunction } from './types.ts'
 
@@ -36,7 +35,7 @@ async function collect(
 
   const field = new Field()
   for (const entry of await Promise.all(firstRound)) field.add(entry)
-  assertAnyReply(field)
+  assertAnyReply(field.candidates)
   return {
     verdict: 'sampled',
     message: `Wrote ${plural(field.trials.length, 'distinct patch', 'distinct patches')} and ran none. Try them with mode fix and input patches.`,

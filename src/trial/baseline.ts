@@ -1,3 +1,5 @@
+import path from 'node:path'
+import { glob } from 'tinyglobby'
 import { UserError } from '../errors.ts'
 import type { Report } from '../report/report.ts'
 import type { TestResult } from '../runners/types.ts'
@@ -16,6 +18,7 @@ export async function runBaseline(
   lab: Lab,
   { freeze = freezeOf(lab), onFailure }: { freeze?: Freeze; onFailure?: (test: TestResult) => void } = {},
 ): Promise<Baseline> {
+  await assertHoldoutExists(lab)
   lab.emit({ type: 'stage', text: 'Running the tests as they stand' })
   const obstacle = (output: string) => (lab.isolation === 'overlay' ? blockedByIsolation(output) : undefined)
   const suite = await runSuite(lab, freeze, {
@@ -35,6 +38,14 @@ export async function runBaseline(
     )
   }
   return { ...suite, freeze }
+}
+
+/** A misspelt glob would show the holdout tests to the model. They may be ignored files, so the disk is asked. */
+async function assertHoldoutExists({ checkout: { root, directory }, options }: Lab): Promise<void> {
+  for (const pattern of options.holdoutFiles.filter((each) => !each.startsWith('!'))) {
+    const matches = await glob([pattern, path.posix.join(directory, pattern)], { cwd: root, dot: true })
+    if (matches.length === 0) throw new UserError(`Input holdout-files: ${pattern} matches no file. Correct it.`)
+  }
 }
 
 function freezeOf({ checkout, options }: Lab): Freeze {
@@ -71,7 +82,7 @@ export async function describeRun(
       ms: Math.round(run.ms),
     },
     run: {
-      tree: await lab.checkout.fingerprint(),
+      tree: await lab.checkout.fingerprint({ trackedOnly: true }),
       command: lab.options.testCommand,
       isolation: lab.isolation,
       network: lab.network,

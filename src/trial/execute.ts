@@ -36,7 +36,7 @@ export async function execute<Collected>(
       copy,
       directory: checkout.directory,
       selection: request.selection ?? {},
-      junit: options.junit,
+      junit: request.command === undefined ? options.junit : [],
       onFailure(test) {
         request.onFailure?.(test)
         if (request.stopAt?.(test)) decided.abort()
