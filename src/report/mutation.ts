@@ -19,7 +19,7 @@ const survivorSchema = z.object({
 /** Round 0 is the project's own tests. `killed` is the sum so far; the rest is this round's. */
 const roundSchema = z.object({ killed: count, testsKept: count, tokens: count, ms: z.number().nonnegative() })
 
-const possibleBugSchema = z.object({ file: z.string(), test: z.string(), reason: z.string(), code: z.string() })
+const possibleBugSchema = z.object({ file: z.string(), test: z.string(), reason: z.string(), source: z.string() })
 
 export const mutationSchema = z.object({
   /** Without the invalid ones. */
