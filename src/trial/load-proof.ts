@@ -1,0 +1,90 @@
+import type { RoleOf } from '../checks/types.ts'
+import { UserError } from '../errors.ts'
+import { note, type Finding } from '../report/finding.ts'
+import type { Selection } from '../runners/types.ts'
+import { some } from '../words.ts'
+import { canTrip, trip } from './tripwire.ts'
+import { findInstalledInPython, findTwins, pythonPackage } from './twins.ts'
+import type { Lab, TestRun } from './types.ts'
+
+export interface LoadQuestion {
+  /** The unpatched run: red in `fix`, green in `verify`. */
+  reference: TestRun<unknown>
+  paths: readonly string[]
+  roleOf: RoleOf
+  selection?: Selection
+}
+
+const MOST_WIRES = 3000
+const MOST_TWIN_SEARCHES = 20
+
+const INSTALL_FIRST =
+  'Put the install in test-command (such as "pip install . && pytest"), or install the project as editable (pip install -e .).'
+const BUILD_FIRST = 'Put the build or the install in test-command, such as "npm run build && npm test".'
+
+/**
+ * A verdict means nothing if the tests never load the changed files. Throws where they evidently run another copy of
+ * the code; files that they simply do not cover get a note.
+ */
+export async function proveLoaded(lab: Lab, { reference, paths, roleOf, selection }: LoadQuestion): Promise<Finding[]> {
+  const { checkout } = lab
+  const isSource = (path: string) => canTrip(path) && roleOf(path) === 'source'
+  const files = [...new Set(paths)].filter((path) => isSource(path) && checkout.read(path))
+  if (files.length === 0) return []
+  const place = { file: files[0] }
+  const first = await trip(lab, files.slice(0, MOST_WIRES), reference, selection)
+  if (first === 'noticed') return []
+  if (first === 'blocked') {
+    const why = 'the test command stopped on a trial edit before the tests ran'
+    return [note('load-unproven', `Whether the tests load ${some(files)} is not proved: ${why}.`, place)]
+  }
+
+  const uncovered = [
+    note('not-loaded', `The tests do not load ${some(files)}, so they say nothing about changes there.`, place),
+  ]
+  const otherCopy = (where: string, remedy: string) =>
+    new UserError(
+      `The tests load ${where} and not ${some(files)}, so no change to the source can reach them. ${remedy}`,
+    )
+  const loads = async (wired: string[]) => wired.length > 0 && (await trip(lab, wired, reference)) === 'noticed'
+
+  const twins = files.slice(0, MOST_TWIN_SEARCHES).map((file) => findTwins(checkout, file))
+  const exact = twins.flatMap(({ exact }) => exact)
+  if (await loads(exact)) throw otherCopy(`a built or installed copy (${some(exact, 1)})`, BUILD_FIRST)
+
+  const sources = checkout.paths.filter(isSource)
+  const loose = [...new Set(twins.flatMap(({ loose }) => loose))]
+  const installed = await findInstalledInPython(lab, importedByTests(lab, files, roleOf))
+  if (installed ?? loose.length > 0) {
+    // Another copy may just lie about. It matters only if the tests load nothing of the package's own source.
+    const inPackage = sources.filter((path) =>
+      twins.some(({ home }) => home === '.' || `${path}/`.startsWith(`${home}/`)),
+    )
+    if (inPackage.length > MOST_WIRES) return uncovered
+    if (inPackage.length > files.length && (await trip(lab, inPackage, reference)) !== 'unnoticed') return uncovered
+    if (installed) throw otherCopy(`an installed copy (${installed})`, INSTALL_FIRST)
+    if (await loads(loose)) throw otherCopy(`a built or installed copy (${some(loose, 1)})`, BUILD_FIRST)
+  }
+
+  if (sources.length > MOST_WIRES) return uncovered
+  const alreadyKnown = sources.length === files.length && !selection
+  if (!alreadyKnown && (await trip(lab, sources, reference)) !== 'unnoticed') return uncovered
+  const remedy = files.some((file) => file.endsWith('.py')) ? INSTALL_FIRST : BUILD_FIRST
+  throw new UserError(
+    `The tests load none of this project's source files, so no change to ${some(files)} can reach them. They probably run an installed or prebuilt copy. ${remedy}`,
+  )
+}
+
+/** The Python files whose package some test imports. */
+function importedByTests({ checkout }: Lab, files: readonly string[], roleOf: RoleOf): string[] {
+  const python = files.filter((file) => file.endsWith('.py'))
+  if (python.length === 0) return []
+  const tests = checkout.paths.filter((path) => path.endsWith('.py') && roleOf(path) === 'test')
+  const importsOf = (path: string) =>
+    checkout
+      .read(path)
+      ?.bytes.toString()
+      .match(/\b(?<=\b(?:from|import) )\w+/g) ?? []
+  const imported = new Set(tests.flatMap(importsOf))
+  return python.filter((file) => imported.has(pythonPackage(checkout, file).name))
+}
