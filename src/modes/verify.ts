@@ -37,7 +37,7 @@ export const verify: ModeFunction = (job) =>
 
 export function findChange({ options, trigger }: Job, lab: Lab): Promise<Change | undefined> {
   return changeSinceBase(lab.checkout, {
-    ...(options.base ? { base: options.base } : { base: trigger?.base, head: trigger?.head }),
+    base: options.base ?? trigger?.base,
     defaultBranch: trigger?.defaultBranch,
     token: options.githubToken,
   })

@@ -52,7 +52,18 @@ function parseDocument(file: string, text: string): { root: ValueNode; tests: Ar
 export function parseFreezeFile(file: string, text: string): FreezeEntry[] {
   const { root, tests } = parseDocument(file, text)
   const broken = (node: ValueNode, problem: string) => new UserError(`${file}, line ${node.loc.start.line}: ${problem}`)
+  // A key that is repeated or misspelt would silently freeze other tests, or for longer, than was meant.
+  const checkKeys = (owner: ValueNode) => {
+    const seen = new Set<unknown>()
+    for (const { name, value } of owner.type === 'Object' ? owner.members : []) {
+      const key = evaluate(name) as string
+      if (seen.has(key)) throw broken(value, `"${key}" is there twice. Keep one.`)
+      if (key !== 'expires' && /^\s*(expir|until)/i.test(key)) throw broken(value, `"${key}" must be spelt "expires".`)
+      seen.add(key)
+    }
+  }
   const dateIn = (owner: ValueNode) => {
+    checkKeys(owner)
     const node = member(owner, 'expires')
     if (!node || node.type === 'Null') return undefined
     if (node.type === 'String' && !Number.isNaN(endOf(node.value))) return node.value.trim()
@@ -86,6 +97,12 @@ export function addToFreezeFile(file: string, text: string, entries: readonly Ne
   const newline = text.includes('\r\n') ? '\r\n' : '\n'
   const indent = (last && /^[ \t]+/.exec(text.split('\n')[last.start.line - 1] ?? '')?.[0]) ?? '    '
   const lines = entries.map((entry) => `${newline}${indent}${JSON.stringify(entry)}`).join(',')
-  const at = last?.end.offset ?? tests.loc.start.offset + 1
-  return `${text.slice(0, at)}${last ? `,${lines}` : `${lines}${newline}  `}${text.slice(at)}`
+  if (!last) {
+    const at = tests.loc.start.offset + 1
+    return `${text.slice(0, at)}${lines}${newline}  ${text.slice(at)}`
+  }
+  // A comment at the end of the last entry's line stays with it.
+  const [tail = '', comma] = /^[ \t]*(,)?(?:[ \t]*\/\/[^\r\n]*)?/.exec(text.slice(last.end.offset)) ?? []
+  const [before, after] = [text.slice(0, last.end.offset), text.slice(last.end.offset + tail.length)]
+  return comma ? `${before}${tail}${lines},${after}` : `${before},${tail}${lines}${after}`
 }

@@ -4,8 +4,6 @@ import type { Archive } from './archive.ts'
 export interface BaseRequest {
   base?: string
   defaultBranch?: string
-  /** The pull request's own last commit, by which the merge commit that tests it is known. */
-  head?: string
 }
 
 const NO_COMMIT = /^0{40,}$/
@@ -16,11 +14,7 @@ export async function findBase(archive: Archive, request: BaseRequest): Promise<
   const given = NO_COMMIT.test(request.base ?? '') ? undefined : request.base
   const head = await archive.resolve('HEAD')
   const parents = head ? await archive.parentsOf(head) : []
-
-  // The event's base can be older than the commit that GitHub merged the pull request into.
-  const merged = parents.length === 2 && parents[1] === request.head ? parents[0] : undefined
-  const wanted = merged ?? given
-  const tip = wanted ? await obtain(archive, wanted, head) : await defaultTip(archive, request.defaultBranch)
+  const tip = given ? await obtain(archive, given, head) : await defaultTip(archive, request.defaultBranch)
   if (!tip || !head || tip === head || parents.includes(tip)) return tip
 
   for (const depth of archive.shallow ? DEPTHS : []) {

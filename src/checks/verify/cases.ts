@@ -165,6 +165,8 @@ export function readCases(file: string, root: PlainNode, within?: readonly TextR
     }
     // A table may be declared below the test that uses it.
     pending.push(() => {
+      // In Python, a later function of the same name takes its place.
+      if (fn.source.language === 'python' && lookUp(scope, name)?.helper?.node !== fn) return
       suite = outer
       for (const { key, values } of rowsOf(walk, marks, scope)) {
         walk.rows = key ? [key] : []

@@ -20,9 +20,9 @@ interface Indexed extends Case {
 const signatureOf = ({ isTest, steps }: Case) =>
   [isTest, ...steps.map(({ key, loose }) => `${key}${loose ? '~' : ''}`)].join('\n')
 const quoted = ({ node }: Step) => clip(textOf(node).replace(/\s+/g, ' '), 160)
-const wordsOf = (key: string) => key.match(/[A-Za-z_$][\w$]+/g) ?? []
+const wordsOf = (key: string): string[] => key.match(/[A-Za-z_$][\w$]+/g) ?? []
 const PATCH_WORDS =
-  /^(mock\w*|patch|object|jest|vi|sinon|stub|spyOn|monkeypatch|setattr|unittest|fn|src|lib|return_value)$/
+  /^(mock\w*|patch|object|jest|vi|sinon|stub|spyOn|monkeypatch|setattr|unittest|fn|[cm]?[jt]sx?|index|return_value)$/
 
 function group<T>(items: readonly T[], keysOf: (item: T) => Iterable<string>): Map<string, T[]> {
   const groups = new Map<string, T[]>()
@@ -38,7 +38,9 @@ function group<T>(items: readonly T[], keysOf: (item: T) => Iterable<string>): M
 
 /** Whether what the patch replaces is named in the step, or is the means of asserting. */
 function touches(patch: Step, step: Step): boolean {
-  const target = wordsOf(patch.key.split(/ = |fn \{|lambda/, 1).join()).filter((word) => !PATCH_WORDS.test(word))
+  const target = wordsOf(/^.*?("[^"]*"| = |fn \{|$)/.exec(patch.key)?.[0] ?? '').filter(
+    (word) => !PATCH_WORDS.test(word),
+  )
   return target.some((word) => /^(assert|expect)/i.test(word)) || wordsOf(step.key).includes(target.at(-1) ?? '')
 }
 

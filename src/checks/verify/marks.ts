@@ -23,6 +23,8 @@ export function recordMarks(walk: Walk, marks: readonly PlainNode[], scope: Scop
   for (const mark of marks) {
     const text = textOf(mark)
     const whole = () => ({ key: evaluateAll(mark.children, scope, walk).key })
+    // An expected failure is an expectation where it stood, and excuses any failure where it is new.
+    if (/should_panic|^@Test\b.*\bexpected\b/.test(text)) record(walk, 'exit', mark, { key: 'expected failure' })
     if (SKIPS.test(text)) record(walk, 'exit', mark, { key: whole().key.replace(/,? ?(reason = )?"[^"]* [^"]*"/, '') })
     else if (PATCHES.test(text)) record(walk, 'patch', mark, whole())
     else if (STATES.test(text)) {

@@ -69,13 +69,13 @@ export function eachRow(walk: Walk, rows: readonly Value[], work: (row: Value, a
 /** With `isTail`, the last statement gives the function's value. */
 export function walkAll(walk: Walk, nodes: readonly PlainNode[], scope: Scope, isTail = false): void {
   const statements = nodes.filter((node) => !isProse(node) && !SILENT.test(node.type))
-  const others = statements.filter((node) => !walk.define(node, scope))
+  for (const node of statements) if (is(node, 'import')) bindImport(walk.file, node, scope)
+  const others = statements.filter((node) => !is(node, 'import') && !walk.define(node, scope))
   others.forEach((node, at) => walkStatement(walk, node, scope, isTail && at === others.length - 1))
 }
 
 function walkStatement(walk: Walk, node: PlainNode, scope: Scope, isTail: boolean): void {
   const parts = partsOf(node)
-  if (is(node, 'import')) return bindImport(walk.file, node, scope)
   if (is(node, 'block') || WRAPPER.test(node.type)) {
     return walkAll(
       walk,
@@ -182,7 +182,7 @@ function walkCompound(walk: Walk, node: PlainNode, scope: Scope, outer: string):
     ) {
       walkCompound(walk, child, scope, header)
     } else if (child.type.endsWith('_statement')) guarded(walk, header, () => walkAll(walk, [child], scope))
-    else if (!/^[(){}:]$/.test(child.type) && (child.type !== 'try' || catches)) {
+    else if (!/^[(){}:;]$/.test(child.type) && (child.type !== 'try' || catches)) {
       header = valueOf(header, evaluate(child, scope, walk).key).key
     }
   }
