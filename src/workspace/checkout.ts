@@ -50,7 +50,7 @@ export async function openCheckout(cwd: string, workingDirectory: string): Promi
       return (paths ??= [...list().files.keys()].sort())
     },
     read,
-    fingerprint: () => fingerprint(root, list()),
+    fingerprint: ({ trackedOnly = false } = {}) => fingerprint(root, trackedOnly ? listFiles(root, []) : list()),
   }
 }
 
@@ -69,10 +69,12 @@ async function rootOf(folder: string): Promise<string> {
   )
 }
 
-function listFiles(root: string): Listing {
+const UNTRACKED = ['--others', '--exclude-standard']
+
+function listFiles(root: string, more = UNTRACKED): Listing {
   const listing: Listing = { files: new Map(), repositories: [''] }
   for (const prefix of listing.repositories) {
-    const args = ['ls-files', '-z', '-t', '--stage', '--deleted', '--others', '--exclude-standard']
+    const args = ['ls-files', '-z', '-t', '--stage', '--deleted', ...more]
     const output = execFileSync('git', args, { cwd: path.join(root, prefix), maxBuffer: Infinity, stdio: 'pipe' })
     for (const record of output.toString().split('\0')) {
       const [, tag, mode, object, name] = /^(.) (?:(\d{6}) (\w+) \d\t)?(.*[^/])$/s.exec(record) ?? []
@@ -92,7 +94,9 @@ async function fingerprint(root: string, { files, repositories }: Listing): Prom
   const objects = new Map([...files].map(([name, { object }]) => [name, object]))
   for (const prefix of repositories) {
     const cwd = path.join(root, prefix)
-    const dirty = await gitList(cwd, ['ls-files', '-z', '--modified', '--others', '--exclude-standard'])
+    const modified = await gitList(cwd, ['ls-files', '-z', '--modified'])
+    // The outermost repository hashes all untracked files.
+    const dirty = prefix ? modified : [...modified, ...[...objects.keys()].filter((name) => !objects.get(name))]
     const regular: string[] = []
     for (const name of dirty) {
       const entry = entryAt(path.join(cwd, name))

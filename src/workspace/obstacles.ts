@@ -13,8 +13,8 @@ const OBSTACLES: [RegExp, string][] = [
     'write to a folder that is read-only in an isolated run',
   ],
   [
-    /\[Errno 18\] Invalid cross-device link: |EXDEV: cross-device link not permitted, |: Invalid cross-device link$|Invalid cross-device link \(os error 18\)/im,
-    'rename or link files in a way that an overlay in a user namespace does not allow',
+    /\[Errno 18\] Invalid cross-device link: |EXDEV: cross-device link not permitted, |: Invalid cross-device link$|Invalid cross-device link \(os error 18\)|(\[Errno 75\]|EOVERFLOW:) Value too large for defined data type/im,
+    'rename, link or write files in a way that an overlay in a user namespace does not allow',
   ],
 ]
 

@@ -46,10 +46,13 @@ export class Redirect {
   file(name: string): void {
     const file = path.join(this.#to, name)
     const entry = entryAt(file)
-    if (entry?.isSymbolicLink()) return this.#link(name)
-    if (!entry?.isFile() || entry.size > LARGEST_BYTES) return
+    if (entry?.isSymbolicLink()) this.#link(name)
     // pytest's bytecode holds the old path, which would show in every traceback.
-    if (name.endsWith('.pyc')) return name.includes('-pytest-') ? fs.rmSync(file) : undefined
+    else if (/-pytest-.*\.pyc$/.test(name)) fs.rmSync(file, { force: true })
+    else if (entry?.isFile() && entry.size <= LARGEST_BYTES) this.#content(file, entry)
+  }
+
+  #content(file: string, entry: fs.Stats): void {
     const bytes = ifThere(() => fs.readFileSync(file))
     if (!bytes?.includes(this.#from) || bytes.includes(0)) return
     fs.rmSync(file)

@@ -114,7 +114,7 @@ export class Supervisor {
         else status.push(line)
       })
       if (!WINDOWS) lines.on('close', resolve)
-      void this.#gone.then(async () => resolve(await delay(WINDOWS ? 50 : 1000, undefined, { ref: false })))
+      void this.#gone.then(() => delay(WINDOWS ? 50 : 1000, undefined, { ref: WINDOWS })).then(resolve)
     })
     exited(WINDOWS ? (child.exitCode ?? 137) : 137)
     timers.forEach(clearTimeout)

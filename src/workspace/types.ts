@@ -6,8 +6,8 @@ export interface Checkout extends Tree {
   readonly root: string
   /** Where commands run, relative to the root; '' for the root itself. */
   readonly directory: string
-  /** Identifies the content of the working tree, the same on any machine. */
-  fingerprint(): Promise<string>
+  /** Identifies the content of the working tree, the same on any machine. Jobs differ in their untracked files. */
+  fingerprint(options?: { trackedOnly?: boolean }): Promise<string>
 }
 
 export interface CopyRequest {
