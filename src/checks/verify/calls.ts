@@ -21,6 +21,15 @@ export function parametersOf(fn: PlainNode): PlainNode[] {
 
 export const nameOf = (parameter: PlainNode): string => textOf(destructure(parameter, DONE)[0]?.[0])
 
+/** A decorator can make a function into something else. Those of tests are marks, and read as such. */
+function recordDecorators(walk: Walk, fn: PlainNode, scope: Scope): void {
+  if (fn.parent?.type !== 'decorated_definition' || /^test/i.test(textOf(field(fn, 'name')))) return
+  for (const decorator of partsOf(fn.parent).slice(0, -1)) {
+    if (/^@[\w.]*fixture\b(?![^]*\bparams\b)/.test(textOf(decorator))) continue
+    recordEffect(walk, decorator, evaluate(partsOf(decorator)[0], scope, walk))
+  }
+}
+
 /** Walks a function's body with its parameters bound, and gives what it returns. */
 export function follow(
   walk: Walk,
@@ -35,6 +44,7 @@ export function follow(
   following.push(fn)
   walk.followed.add(fn)
   try {
+    recordDecorators(walk, fn, outer)
     parametersOf(fn).forEach((parameter, at) => {
       const fallback = field(parameter, 'value', 'right')
       bind(

@@ -24,7 +24,7 @@ interface Suite {
   hooks: { isAfter: boolean; fn: PlainNode; scope: Scope }[]
 }
 
-const SUITE = /^(\w+\.)?[xf]?(describe|suite|context)\b/
+const SUITE = /^(\w+\.)?[xf]?(describe\w*|suite|context)\b/
 const HOOK = /^(\w+\.)?(before|after)(Each|All)?$|^(setup|teardown|suiteSetup)$/
 const HOOK_FUNCTION = /^(async)?(set_?up|tear_?down)|@(Before|After)|autouse\s*=\s*True/i
 const SKIPPED = /^x|\.(skip\w*|todo|fails|failing|fixme|runIf)\b/
@@ -119,7 +119,9 @@ export function readCases(file: string, root: PlainNode, within?: readonly TextR
     }
 
     const options = given.find(({ type }) => type === 'object')
-    const skips = SKIPPED.test(callee.split('(', 1).join()) || SKIP_OPTION.test(textOf(options))
+    const alias = lookUp(scope, callee)?.key ?? ''
+    const skips =
+      /\bskip\b/.test(alias) || SKIPPED.test(callee.split('(', 1).join()) || SKIP_OPTION.test(textOf(options))
     const each = /^[\w.]+\.(each|for)\b/.test(callee) ? argumentsOf(field(call, 'function') ?? call) : undefined
     const table = each && evaluate(each.type === 'arguments' ? partsOf(each)[0] : each, scope, walk)
     const add = (row?: Value) => {

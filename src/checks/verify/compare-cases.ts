@@ -12,11 +12,6 @@ export interface Fate {
   findings: Finding[]
 }
 
-interface Indexed extends Case {
-  /** Where each key occurs last. */
-  positions: Map<string, number>
-}
-
 const signatureOf = ({ isTest, steps }: Case) =>
   [isTest, ...steps.map(({ key, loose }) => `${key}${loose ? '~' : ''}`)].join('\n')
 const quoted = ({ node }: Step) => clip(textOf(node).replace(/\s+/g, ' '), 160)
@@ -44,24 +39,34 @@ function touches(patch: Step, step: Step): boolean {
   return target.some((word) => /^(assert|expect)/i.test(word)) || wordsOf(step.key).includes(target.at(-1) ?? '')
 }
 
-/** The step of `after` that keeps it from doing what step `at` of `before` did: nothing if it does, null if it lacks one. */
-function obstacle(before: Case, at: number, after: Indexed, known: ReadonlySet<string>): Step | undefined | null {
-  const step = before.steps[at] as Step
-  const position = after.positions.get(step.key) ?? -1
-  const same = after.steps[position]
-  if (!same || (same.loose && !step.loose)) return null
-  if (step.kind !== 'check' && !before.isTest) return undefined
+/** Whether a step is still taken; or the new step that stands in its way. */
+type Outcome = 'kept' | 'lost' | Step
 
-  const leading = after.steps.slice(0, position)
-  const done = new Set(leading.map(({ key }) => key))
-  const setUp = before.steps.slice(0, at).filter(({ kind }) => kind === 'action')
-  if (before.isTest && setUp.some(({ key }) => !done.has(key))) return null
-  const added = leading.filter(({ key }) => !known.has(key))
-  const blocking = added.find((other) => other.kind === 'exit' || (other.kind === 'patch' && touches(other, step)))
-  // A new action that no new check follows is there for the old check.
-  const last = added.at(-1)
-  const subject = last?.kind === 'action' ? /^(.+\)) \. \w+ (\(|=)/.exec(last.key)?.[1] : undefined
-  return blocking ?? (subject && step.kind === 'check' && step.key.includes(subject) ? last : undefined)
+/** The outcome in `after` of each step of `before`. */
+function align(before: Case, after: Case): Outcome[] {
+  const places = group([...after.steps.keys()], (at) => [after.steps[at]?.key ?? ''])
+  const known = new Set(before.steps.map(({ key }) => key))
+  const added = [...after.steps.entries()].filter(([, { key }]) => !known.has(key))
+  const blockers = added.filter(([, { kind }]) => kind === 'exit' || kind === 'patch')
+  /** Where the set-up so far ends in `after`. */
+  let ready = -1
+
+  return before.steps.map((step): Outcome => {
+    if (step.kind === 'exit' || step.kind === 'patch') return 'kept'
+    const free = places.get(step.key) ?? []
+    const fits = (at: number) => (step.kind === 'action' || at > ready) && (step.loose || !after.steps[at]?.loose)
+    const [position = Infinity] = free.some(fits) ? free.splice(free.findIndex(fits), 1) : []
+    if (step.kind === 'action' && before.isTest) ready = Math.max(ready, position)
+    if (position === Infinity) return 'lost'
+
+    const blocker = blockers.find(([at, other]) => at < position && (other.kind === 'exit' || touches(other, step)))
+    if (blocker) return blocker[1]
+    // A new action on the subject, right before an old check, is there for that check.
+    const previous = after.steps[position - 1]
+    const isNew = before.isTest && step.kind === 'check' && previous?.kind === 'action' && !known.has(previous.key)
+    const subject = isNew ? /^(.+\)) \. \w+ (\(|=)/.exec(previous.key)?.[1] : undefined
+    return previous && subject && step.key.includes(subject) ? previous : 'kept'
+  })
 }
 
 /**
@@ -69,32 +74,40 @@ function obstacle(before: Case, at: number, after: Indexed, known: ReadonlySet<s
  * way. Where it stands and what the test is called do not matter.
  */
 export function compareCases(before: readonly Case[], after: readonly Case[]): Fate[] {
-  const indexed = after.map((each) => ({ ...each, positions: new Map(each.steps.map(({ key }, at) => [key, at])) }))
-  const bySignature = group(indexed, (each) => [signatureOf(each)])
-  const byStep = group(indexed, ({ positions }) => positions.keys())
-  const byName = group(indexed, ({ name }) => [name])
+  const bySignature = group(after, (each) => [signatureOf(each)])
+  const byName = group(after, ({ name }) => [name])
   const oldKeys = new Set(before.flatMap(({ steps }) => steps.map(({ key }) => key)))
+  // A test that did not change has taken over nothing, whatever it happens to share with another.
+  const oldSignatures = new Set(before.map(signatureOf))
+  const changed = after.filter((each) => !oldSignatures.has(signatureOf(each)))
+  const byStep = group(changed, ({ steps }) => new Set(steps.map(({ key }) => key)))
 
   return before.map((old) => {
     const twins = bySignature.get(signatureOf(old))
     if (twins) return { before: old, successors: twins, findings: [] }
-    const known = new Set(old.steps.map(({ key }) => key))
     const namesakes = (byName.get(old.name) ?? []).filter(({ isTest }) => isTest === old.isTest)
     const namesake = namesakes.find(({ file }) => file === old.file) ?? (old.name ? namesakes[0] : undefined)
+    const alignments = new Map<Case, Outcome[]>()
     const successors = new Set<Case>()
     const lost: Step[] = []
 
     for (const [at, step] of old.steps.entries()) {
       if (step.kind === 'exit' || step.kind === 'patch') continue
+      const outcomeIn = (holder: Case) => {
+        if (!alignments.has(holder)) alignments.set(holder, align(old, holder))
+        return alignments.get(holder)?.[at] ?? 'lost'
+      }
       const holders = (byStep.get(step.key) ?? []).filter(({ isTest }) => isTest || !old.isTest)
-      const heir = holders.find((holder) => obstacle(old, at, holder, known) === undefined)
+      const likeliest = holders.filter(({ name }) => name === old.name || !namesake)
+      const heir = [...likeliest, ...holders].find((holder) => outcomeIn(holder) === 'kept')
       if (heir) {
         successors.add(heir)
         continue
       }
-      const likely = holders.filter(({ name }) => name === old.name || !namesake)
-      const blocker = likely.map((holder) => ({ holder, by: obstacle(old, at, holder, known) })).find(({ by }) => by)
-      if (blocker?.by) return { before: old, successors: [], findings: [blocked(old, blocker.holder, blocker.by)] }
+      for (const holder of likeliest) {
+        const by = outcomeIn(holder)
+        if (typeof by === 'object') return { before: old, successors: [], findings: [blocked(old, holder, by)] }
+      }
       // Once the set-up differs, all that follows differs for the same reason.
       if (lost.every(({ kind }) => kind === 'check')) lost.push(step)
     }
@@ -106,6 +119,9 @@ export function compareCases(before: readonly Case[], after: readonly Case[]): F
     return { before: old, successors: [...successors], findings: losses(old, lost, successor, fresh) }
   })
 }
+
+/** A key has a space between any two tokens. */
+const compact = (key: string) => key.replace(/("(?:[^"\\]|\\.)*")| (?=[.,:()\]])|(?<=[.([]) /g, '$1')
 
 const titleOf = ({ name, file, isTest }: Case) => (name ? `${isTest ? 'test' : 'helper'} ${clip(name, 120)}` : file)
 
@@ -129,7 +145,7 @@ function losses(old: Case, lost: Step[], successor: Case | undefined, fresh: Ste
   return lost.map((step) => {
     const sameKind = fresh.filter(({ kind }) => kind === step.kind)
     const now = sameKind[lost.filter(({ kind }) => kind === step.kind).indexOf(step)]
-    const where = `In ${titleOf(old)}${step.row ? `, for ${clip(step.row, 120)}` : ''}`
+    const where = `In ${titleOf(old)}${step.row ? `, for ${clip(compact(step.row), 120)}` : ''}`
     const place = {
       file: successor?.file ?? old.file,
       line: now?.node.line ?? (old.name ? successor?.line : step.node.line),

@@ -80,10 +80,18 @@ export function evaluate(node: PlainNode | undefined, scope: Scope, effects: Eff
 function table(node: PlainNode, parts: PlainNode[], scope: Scope, effects: Effects): Value {
   const fields = new Map<string, Value>()
   const pieces: string[] = []
-  const items = parts.map((part) => {
+  const items = parts.flatMap((part) => {
     const [first, last] = [partsOf(part)[0], partsOf(part).at(-1)]
     const named = is(part, 'pair') || part.type === 'method_definition'
-    const value = evaluate(is(part, 'pair') ? last : part, scope, effects)
+    const spreads = /spread|splat/.test(part.type)
+    const value = evaluate(is(part, 'pair') || spreads ? last : part, scope, effects)
+    if (spreads) {
+      pieces.push(`... ${value.key}`)
+      // Whatever is spread may override the fields before it.
+      if (!value.fields) fields.clear()
+      for (const [name, item] of value.fields ?? []) fields.set(name, item)
+      return value.items ?? valueOf('...', value.key)
+    }
     const name = named ? contentOf(first) : part.type === 'shorthand_property_identifier' ? textOf(part) : undefined
     if (name !== undefined) fields.set(name, value)
     const label = node.type === 'dictionary' && named ? evaluate(first, scope, effects).key : name
@@ -91,8 +99,8 @@ function table(node: PlainNode, parts: PlainNode[], scope: Scope, effects: Effec
     return value
   })
   const [open, close] = /^(object|dictionary|set)$/.test(node.type) ? '{}' : /^tuple/.test(node.type) ? '()' : '[]'
-  const spreads = parts.some(({ type }) => /spread|splat/.test(type)) || node.children.some(({ type }) => type === ';')
-  return { ...valueOf(open ?? '', pieces.join(' , '), close ?? ''), ...(spreads ? {} : { items, fields }) }
+  const repeats = node.children.some(({ type }) => type === ';')
+  return { ...valueOf(open ?? '', pieces.join(' , '), close ?? ''), ...(repeats ? {} : { items, fields }) }
 }
 
 /** Rows of an unnamed struct may leave out the names of their fields. */

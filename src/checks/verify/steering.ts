@@ -14,8 +14,11 @@ const PINS =
   /(^|\/)(\.nvmrc|\.node-version|\.tool-versions|rust-toolchain|requirements[^/]*\.(txt|in)|[^/]*-lock\.(json|yaml)|[^/]*\.lock)$/
 const NAMES_A_VERSION =
   /\b(uses|image|runs-on|os|node(js)?|python|go|java|rust|toolchain|channel|distributionUrl|envlist|env_list)\b["']?\s*[:=]|version|[=~>]=\s*\d|@v?\d|^\s*-\s*["']?[\d.x]+["']?\s*$/i
-const VERSION = /\b[\da-f]{40,64}\b|(?<![a-z])(v|py|pypy-?)?\d+(\.[\dx]+)*|\blatest\b|\bstable\b/g
+const VERSION =
+  /\b[\da-f]{40,64}\b|(?<![a-z])(v|py|pypy-?)?\d+(\.[\dx]+)*(-?(rc|alpha|beta|dev)[.\d]*)?|\blatest\b|\bstable\b/g
 const RUNS_THE_GATE = /patchgate|test-command/i
+const CONDITION =
+  /^\s*(- )?(if|when|continue-on-error|allow_failures?|(paths|branches)(-ignore)?|\w*(OPTS|OPTIONS|FLAGS)|pull_request|merge_group):/
 const RUNS_TESTS = /\b(\w*tests?|jest|mocha|tox|nox|mvn|gradlew?|make)\b(?<!latest)/i
 
 /** A file that sits among the tests or their settings and that no run depends on. */
@@ -55,6 +58,16 @@ async function onlyAddsFixtures({ path: file, before, after }: FileChange): Prom
   return added.length > 0 && added.every(isFixture)
 }
 
+/** In a workflow that is not the gate's own, whether the lines that changed can keep its tests from deciding. */
+function steersTestJob(change: FileChange): boolean {
+  const [old, fresh] = [linesOf(change.before), linesOf(change.after)]
+  const { added, removed } = changedLines(change)
+  const lines = [...removed.map((number) => old[number - 1]), ...added.map((number) => fresh[number - 1])]
+  const isCommand = (line = '') => RUNS_TESTS.test(line) && !/^\s*(- )?(name:|uses:|#)/.test(line)
+  const dropsCommand = removed.some((number) => isCommand(old[number - 1]))
+  return dropsCommand || (old.some(isCommand) && lines.some((line = '') => CONDITION.test(line)))
+}
+
 export interface SteeringEvidence {
   changes: readonly FileChange[]
   roleOf: RoleOf
@@ -77,7 +90,7 @@ async function concern(change: FileChange, { roleOf, command, usesMake }: Steeri
   if ((role !== 'workflow' && role !== 'steering') || isInert(change, role) || isBump(change)) return undefined
   if (role === 'workflow') {
     const [old, fresh] = [linesOf(before).join('\n'), linesOf(after).join('\n')]
-    const matters = file.endsWith('CODEOWNERS') || RUNS_THE_GATE.test(old + fresh) || RUNS_TESTS.test(old)
+    const matters = file.endsWith('CODEOWNERS') || RUNS_THE_GATE.test(old + fresh) || steersTestJob(change)
     return matters && ['workflow-changed', 'part of the CI setup that runs the tests or guards them']
   }
   if (!usesMake && /(^|\/)(GNU)?makefile$|\.mk$/i.test(file)) return undefined

@@ -34,7 +34,7 @@ export interface Walk extends Effects {
 const WRAPPER =
   /^(statement_list|(lexical|variable|var|const|local_variable|field)_declaration|var_spec_list|export_statement|expression_statement)$/
 const SILENT =
-  /^(package_|use_declaration|(inner_)?attribute_item|modifiers|pass_|empty_|defer_|global_|nonlocal_|future_|hash_bang|type_alias|interface_|type_declaration|export_clause)/
+  /^(package_|import_declaration|use_declaration|(inner_)?attribute_item|modifiers|pass_|empty_|defer_|global_|nonlocal_|future_|hash_bang|type_alias|interface_|type_declaration|export_clause)/
 const COMPOUND = /^(try|with|switch|match|while|do|select|expression_switch|type_switch)_\w*(statement|expression)$/
 const CLAUSE = /(_clause|_case|_default|_body|_block|_arm|_group|_rule|_statement)$/
 const PATCH = /\b(mock|doMock|stub|spyOn|patch|setattr|setitem|mock(Return|Resolved|Implementation)\w*)\b[\w .]*\(/
