@@ -1,5 +1,6 @@
 import type { Survivor } from '../report/mutation.ts'
 import { clip } from '../words.ts'
+import { fenced } from './fix-prompt.ts'
 import type { Message } from './types.ts'
 
 export interface TestsBrief {
@@ -25,11 +26,6 @@ export interface TestsReply {
   bugs: string[]
   /** Survivors that it says no test can kill, by their number. */
   equivalent: Map<number, string>
-}
-
-function fenced(text: string): string {
-  const fence = '`'.repeat(Math.max(2, ...[...text.matchAll(/`+/g)].map(([run]) => run.length)) + 1)
-  return `${fence}\n${text.trimEnd()}\n${fence}`
 }
 
 /** The whole text if it fits; otherwise the lines nearest to its start or to one of `near`. */

@@ -43,8 +43,6 @@ export const strengthen: ModeFunction = (job) =>
     const suite = createSuite(lab, { edits: [], reference: baseline.run, roleOf })
     const { targets, scope } = await chooseTargets(job, lab, roleOf)
     const { files, shard, outcomes, flaky, reused, findings } = await score(job, suite, targets, roleOf)
-    const doubt = findings.find(({ severity }) => severity !== 'note' && severity !== 'warn')
-    if (doubt) throw new UserError(doubt.message)
 
     const before = { killed: killsIn(outcomes), testsKept: 0, tokens: 0, ms: Math.round(performance.now() - started) }
     const written = model && (await writeTests(model, withoutTests(suite, flaky), files, outcomes, before))

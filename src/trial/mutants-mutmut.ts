@@ -13,7 +13,7 @@ const LIMIT_MS = 6 * 3_600_000
 
 /** Starts mutmut in the environment in which the test command starts pytest. */
 function mutmutCommand(testCommand: string): string {
-  const launcher = /^([^]*?)(?:(python[\d.]*) +-m +(?:pytest|unittest)|\bpy\.?test)(?=\s|$)/.exec(testCommand)
+  const launcher = /^([^]*)(?:(python[\d.]*) +-m +(?:pytest|unittest)|(?<!-m +)\bpytest)(?=\s|$)/.exec(testCommand)
   return `rm -rf mutants\n${launcher?.[1] ?? ''}${launcher?.[2] ? `${launcher[2]} -c 'from mutmut.__main__ import cli; cli()'` : 'mutmut'} run`
 }
 

@@ -62,11 +62,10 @@ export async function scoreMutants(
   const unnoticed = files.filter(
     ({ mutants }) => mutants.length > 0 && !mutants.some(({ id }) => isKill(outcomes.get(id))),
   )
-  const paths = unnoticed.map((file) => file.path)
-  const findings = paths.length > 0 ? await proveLoaded(suite.lab, { reference: suite.reference, paths, roleOf }) : []
-  if (!recalled && findings.every(({ severity }) => severity === 'note')) {
-    await store?.put(key, { outcomes: [...outcomes], flaky })
-  }
+  // A patch that turned the tests green has shown that they load the source.
+  const paths = suite.edits.length === 0 ? unnoticed.map((file) => file.path) : []
+  const findings = await proveLoaded(suite.lab, { reference: suite.reference, paths, roleOf })
+  if (!recalled) await store?.put(key, { outcomes: [...outcomes], flaky })
   if (flaky.length > 0) {
     findings.push(note('mutation-flaky', `${some(flaky)} also failed with no mutant, and so killed none.`))
   }
