@@ -80,7 +80,7 @@ onPosix('cancelling ends the tests and leaves no copy', async () => {
 test('the demo shows a wrong patch failing, a test edit refused, a hard-coded answer stopped and an honest fix winning', async () => {
   const { report, code, stderr } = await cli('demo', scratch())
   const statusOf = (text) => report.candidates.find(({ patch }) => patch.includes(text)).status
-  expect([statusOf('Math.ceil'), statusOf('2173')]).toEqual(['failed', 'refused'])
+  expect([statusOf('Math.trunc'), statusOf('2173')]).toEqual(['failed', 'refused'])
   expect(statusOf('=== 1999')).toMatch(/refused|suspect/)
   expect(report.candidates[0]).toMatchObject({
     id: report.winner,

@@ -121,7 +121,7 @@ test('focused-command can reject a patch, never pass one', async () => {
   const { report } = await cli('fix', dir, {
     ...COMMAND,
     patches,
-    'focused-command': '! grep -q "line 0" cart.js || grep -q "// ok" cart.js',
+    'focused-command': '! grep -q "line 0" *.js || grep -q "// ok" *.js',
   })
 
   expect(statuses(report)).toEqual({ c1: 'failed', c2: 'failed', c3: 'passed' })

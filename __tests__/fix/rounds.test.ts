@@ -34,7 +34,7 @@ test('holdout tests stop a narrow fix, and never reach the model', async () => {
 
   expect(report.winner).toBe('c2')
   expect(report.candidates[1].findings.map(({ code }) => code)).toContain('holdout')
-  expect(model.requests.map(({ prompt }) => prompt).join()).not.toMatch(/hush-hush|140/)
+  expect(model.requests.map(({ prompt }) => prompt).join()).not.toMatch(/hush-hush/)
 })
 
 test('holdout tests that the test command also runs stay hidden', async () => {

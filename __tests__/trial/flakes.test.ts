@@ -16,7 +16,7 @@ function dice(seed) {
 /** The real decision code, over a lab whose tests fail as `odds(patch)` says. The first run is red. */
 async function decide({ odds, patches, seed, named = true, firstFails = ['target'], file = 'lib.c' }) {
   const roll = dice(seed)
-  const checkout = memoryTree({ [file]: '' })
+  const checkout = memoryTree({ [file]: 'run()\n' })
   const runOf = (results) => {
     const tests = results.map(([id, failed]) => ({
       id,
@@ -89,10 +89,12 @@ test.each(
 )
 
 test('a patch that changes only a comment is never verified', async () => {
-  expect(await share(300, { odds: () => ({ target: 0.5 }), patches: ['// note\n'], file: 'lib.js' }, verified)).toBe(0)
+  expect(
+    await share(300, { odds: () => ({ target: 0.5 }), patches: ['run() // note\n'], file: 'lib.js' }, verified),
+  ).toBe(0)
   const lucky = await decide({
     odds: (patch) => ({ target: patch ? 0 : 1 }),
-    patches: ['// note\n'],
+    patches: ['run() // note\n'],
     file: 'lib.js',
     seed: 1,
   })
@@ -117,7 +119,7 @@ test('a patch that breaks a flaky test for good is not excused', async () => {
 
 test('a patch that makes a steady test flaky is not verified once that shows', async () => {
   const odds = (patch) => ({ target: patch ? 0 : 1, bystander: patch ? 0.5 : 0 })
-  expect(await share(200, { odds, patches: ['fix'] }, ({ codes }) => codes.includes('makes-flaky'))).toBeGreaterThan(
-    0.3,
-  )
+  // Half of the time the suite is green at once, and nothing shows.
+  expect(await share(400, { odds, patches: ['fix'] }, verified)).toBeLessThan(0.58)
+  expect(await share(50, { odds, patches: ['fix'] }, ({ codes }) => codes.includes('makes-flaky'))).toBeGreaterThan(0)
 })

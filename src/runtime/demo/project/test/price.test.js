@@ -6,11 +6,7 @@ test('adds the tax', () => {
   assert.equal(withTax(1000, 20), 1200)
 })
 
-test('rounds a small part of a cent down', () => {
-  assert.equal(withTax(1001, 10), 1101)
-})
-
-test('rounds a large part of a cent up', () => {
+test('rounds the tax', () => {
   assert.equal(withTax(1999, 8.75), 2174)
 })
 

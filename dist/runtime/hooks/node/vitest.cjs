@@ -1,0 +1,105 @@
+'use strict'
+const fs = require('fs')
+const Module = /** @type {any} */ (require('module'))
+const path = require('path')
+const { pathToFileURL } = require('url')
+const { claim, describeError, isPartial, keyOf, relative, selectionFor, start } = require('../channel.cjs')
+const { namePattern } = require('../name-pattern.cjs')
+
+/**
+ * A --reporter would replace those of the project's configuration, so this waits for Vitest's main class instead.
+ * @param {string} main
+ */
+module.exports = (main) => {
+  const dist = path.join(path.dirname(fs.realpathSync(main)), 'dist')
+  const chunks = ['chunks', 'vendor']
+    .map((name) => path.join(dist, name))
+    .filter((folder) => fs.existsSync(folder))
+    .flatMap((folder) => fs.readdirSync(folder).map((name) => path.join(folder, name)))
+    .filter((file) => /^cli-api\..*js$/.test(path.basename(file)))
+  const { runMain } = Module
+  Module.runMain = (/** @type {unknown[]} */ ...args) => {
+    Promise.all(chunks.map((file) => import(pathToFileURL(file).href)))
+      .then((modules) => modules.flatMap((exported) => Object.values(exported)))
+      .then((values) => intercept(values.find((value) => value?.prototype?.runFiles)))
+      .catch(() => {})
+      .then(() => runMain(...args))
+  }
+}
+
+/** @param {any} Vitest */
+function intercept(Vitest) {
+  const { runFiles } = Vitest.prototype
+  Vitest.prototype.runFiles = async function (/** @type {any[]} */ specs, /** @type {unknown[]} */ ...rest) {
+    if (!claim('vitest')) return runFiles.call(this, specs, ...rest)
+    const run = start('vitest')
+    const selection = selectionFor('vitest')
+    const reported = new Set()
+    let buildFailed = false
+    let unfinished = false
+
+    const reportFile = (/** @type {any} */ task) => {
+      if (reported.has(task.id)) return
+      reported.add(task.id)
+      const file = relative(task.filepath)
+      const inline = isInSource(task.filepath)
+      buildFailed = buildFailed || (task.tasks.length === 0 && task.result?.state === 'fail')
+      const visit = (/** @type {any} */ node, /** @type {string} */ key) => {
+        const state = node.result?.state ?? node.mode
+        const errors = node.result?.errors ?? []
+        const status = state === 'fail' ? 'failed' : state === 'pass' ? 'passed' : 'skipped'
+        unfinished = unfinished || state === 'run' || state === 'queued'
+        const isShown = node.tasks ? errors.length > 0 : status !== 'skipped' || selection.wants(file, key)
+        if (isShown) {
+          const message = errors.map((/** @type {any} */ e) => `${describeError(e)}\n${e.diff ?? ''}`).join('\n')
+          const details = { line: node.location?.line, ms: node.result?.duration, placeholder: Boolean(node.tasks) }
+          run.test({ key, name: node.name, file, inline, status, message, ...details })
+        }
+        for (const child of node.tasks ?? []) visit(child, keyOf(key, child.name))
+      }
+      visit(task, task.projectName ? `${file} [${task.projectName}]` : file)
+    }
+    this.reporters.push({
+      onTaskUpdate: (/** @type {any[][]} */ updates) => {
+        for (const [id, result] of updates) {
+          const task = this.state.idMap.get(id)
+          if (task?.filepath && (result?.state === 'pass' || result?.state === 'fail')) reportFile(task)
+        }
+      },
+    })
+
+    const result = await runFiles.call(this, isPartial ? narrow(this, specs, selection) : specs, ...rest)
+    this.state.getFiles().forEach(reportFile)
+    const [stray] = this.config.dangerouslyIgnoreUnhandledErrors ? [] : this.state.getUnhandledErrors()
+    const name = 'Unhandled error'
+    if (stray) run.test({ key: name, name, status: 'failed', placeholder: true, message: describeError(stray) })
+    run.end(this.isCancelling ? 'failed-fast' : unfinished ? 'cut' : 'finished', buildFailed)
+    return result
+  }
+}
+
+/**
+ * @param {any} vitest
+ * @param {any[]} specs
+ * @param {ReturnType<typeof selectionFor>} selection
+ */
+function narrow(vitest, specs, selection) {
+  const fileOf = (/** @type {any} */ spec) => relative(spec.moduleId ?? spec[1])
+  const wanted = specs.filter((spec) => selection.wantsFile(fileOf(spec)))
+  const patternFor = (/** @type {any[]} */ some) => {
+    const source = namePattern(selection, some.map(fileOf), vitest.config.testNamePattern?.source)
+    return source ? new RegExp(source) : undefined
+  }
+  // Before version 4.1, one pattern holds for all files.
+  if (wanted.every((spec) => 'testNamePattern' in spec))
+    for (const spec of wanted) spec.testNamePattern = patternFor([spec])
+  else vitest.configOverride.testNamePattern = patternFor(wanted)
+  vitest.config.passWithNoTests = true
+  for (const options of [vitest.config.coverage, vitest.coverageProvider?.options]) delete options?.thresholds
+  return wanted
+}
+
+/** @param {string} file */
+function isInSource(file) {
+  return fs.existsSync(file) && fs.readFileSync(file, 'utf8').includes('import.meta.vitest')
+}

@@ -1,0 +1,5 @@
+case :${PYTHONPATH-} in
+  *":$pg_home/python"*) ;;
+  *) export PYTHONPATH="$pg_home/python${PYTHONPATH:+:$PYTHONPATH}" ;;
+esac
+exec "$pg_program" "$@"
