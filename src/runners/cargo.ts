@@ -50,7 +50,8 @@ function readCargo(context: ReaderContext): Reader {
   }
 
   function inListing(open: Listing, line: string): void {
-    const [, title, rest] = (open.shownOutput ? null : /^test (.+?)(?: - should panic)? \.\.\. ?(.*)$/.exec(line)) ?? []
+    const [, title, rest] =
+      (open.shownOutput ? null : /^test (.+?)(?: - should panic)? +\.\.\. ?(.*)$/.exec(line)) ?? []
     if (title) open.current = outcomeFor(open, title)
     const shown = /^---- (.+) stdout ----$/.exec(line)?.[1]
     const counts = /^test result: \w+\. (\d+) passed; (\d+) failed; (\d+) ignored; (\d+) measured/.exec(line)

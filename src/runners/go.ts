@@ -24,6 +24,8 @@ interface Package {
   failed: boolean
   /** The test program printed its own last word, which it does not after an exit or a crash. */
   concluded: boolean
+  summarised?: boolean
+  began?: boolean
   output?: string
 }
 
@@ -57,7 +59,9 @@ function readGo(context: ReaderContext): Reader {
     packages.delete(name)
     const unbuilt = FailedBuild !== undefined || /\[(build|setup) failed\]/.test(pkg.output ?? '')
     buildFailed ||= unbuilt
-    if (how !== 'cut') how = Action === 'skip' || unbuilt || pkg.concluded ? 'finished' : 'cut'
+    // A TestMain may decide to run nothing.
+    const declined = Action === 'pass' && !pkg.began && locate(name, 'TestMain') !== undefined
+    if (how !== 'cut') how = Action === 'skip' || unbuilt || declined || pkg.concluded ? 'finished' : 'cut'
     if (Action !== 'fail') return
     for (const [test, message] of pkg.running) reportTest(name, test, { status: 'failed', message })
     if (pkg.failed || pkg.running.size > 0) return
@@ -66,10 +70,10 @@ function readGo(context: ReaderContext): Reader {
   }
 
   function take(event: GoEvent): void {
-    const { Action, Package: name, ImportPath, Test: test } = event
+    const { Action, Package: name, ImportPath } = event
     const text = event.Output?.trimEnd()
     if (ImportPath && text) buildOutput.set(ImportPath, addLine(buildOutput.get(ImportPath), text))
-    if (!name) return
+    if (typeof name !== 'string') return
     const pkg: Package = packages.get(name) ?? {
       running: new Map(),
       parents: new Set(),
@@ -77,6 +81,10 @@ function readGo(context: ReaderContext): Reader {
       concluded: false,
     }
     packages.set(name, pkg)
+    // When a test exits with 0, Go files the package's "ok" and "pass" under that test.
+    pkg.summarised ||= text?.startsWith(`ok  \t${name}\t`)
+    const test = pkg.summarised ? undefined : event.Test
+    pkg.began ||= Action === 'run'
     if (Action === 'pass' || Action === 'fail' || Action === 'skip') {
       if (test) endTest(name, pkg, test, event)
       else endPackage(name, pkg, event)

@@ -19,7 +19,8 @@ let sources: Map<string, Buffer> | undefined
 
 /** Puts the hooks where the command can read them, whatever it can see of our own files. */
 export function installHooks(copy: Copy, selection: Selection): { env: Record<string, string>; events: string } {
-  const home = path.join(copy.exchange, 'hooks')
+  // Coverage tools leave out what is in node_modules, so the hooks cannot lower a project's figures.
+  const home = path.join(copy.exchange, 'node_modules', 'patchgate-hooks')
   const put = (name: string, content: Buffer | string, mode?: number) => {
     fs.mkdirSync(path.dirname(path.join(home, name)), { recursive: true })
     fs.writeFileSync(path.join(home, name), content, { mode })
@@ -35,6 +36,9 @@ export function installHooks(copy: Copy, selection: Selection): { env: Record<st
   const { NODE_OPTIONS, PYTHONPATH, PATH } = copy.env
   const env: Record<string, string> = {
     PATCHGATE_HOOKS: home,
+    // A result from a task cache would look like tests that no longer run.
+    TURBO_FORCE: 'true',
+    NX_SKIP_NX_CACHE: 'true',
     NODE_OPTIONS: `--require ${JSON.stringify(path.join(home, 'preload.cjs'))} ${NODE_OPTIONS ?? ''}`.trim(),
     // The closing dot tells sitecustomize.py that the variable was empty.
     PYTHONPATH: path.join(home, 'python') + (PYTHONPATH ? path.delimiter + PYTHONPATH : `${path.sep}.`),

@@ -1,7 +1,12 @@
 import { XMLParser, XMLValidator } from 'fast-xml-parser'
+import { clip } from '../words.ts'
 import type { Outcome } from './runner.ts'
 
-export type JunitReport = { cases: JunitCase[] } | { broken: string }
+export interface JunitReport {
+  cases: JunitCase[]
+  /** Why the cases are not the whole truth, as the rest of a sentence about the file. */
+  broken?: string
+}
 
 export interface JunitCase extends Outcome {
   classname: string
@@ -27,19 +32,19 @@ const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&', quot: '"'
 export function parseJunit(bytes: Buffer): JunitReport {
   const xml = decode(bytes).trimStart()
   const check = XMLValidator.validate(xml)
-  if (check !== true) return { broken: `is not well-formed XML (line ${check.err.line}: ${check.err.msg})` }
+  if (check !== true) return { cases: [], broken: `is not well-formed XML (line ${check.err.line}: ${check.err.msg})` }
   let roots: Element[]
   try {
     const options = { ignoreAttributes: false, attributeNamePrefix: '', parseTagValue: false, cdataPropName: '#cdata' }
     const parser = new XMLParser({ ...options, preserveOrder: true, processEntities: false, removeNSPrefix: true })
     roots = (parser.parse(xml) as ParsedNode[]).map(toElement)
   } catch {
-    return { broken: 'is not well-formed XML' }
+    return { cases: [], broken: 'is not well-formed XML' }
   }
-  const cases: JunitCase[] = []
-  for (const root of roots) collect(root, [], cases)
-  const isJunit = cases.length > 0 || roots.some(({ tag }) => tag === 'testsuites' || tag === 'testsuite')
-  return isJunit ? { cases } : { broken: 'holds no JUnit test suite' }
+  const report: JunitReport = { cases: [] }
+  for (const root of roots) collect(root, undefined, report)
+  const isJunit = report.cases.length > 0 || roots.some(({ tag }) => tag === 'testsuites' || tag === 'testsuite')
+  return isJunit ? report : { cases: [], broken: 'holds no JUnit test suite' }
 }
 
 function decode(bytes: Buffer): string {
@@ -67,6 +72,8 @@ function toElement(node: ParsedNode): Element {
   if (tag === '#cdata') return { tag, attributes: {}, children: [], text: (nodes[0]?.['#text'] ?? '') as string }
   const children = nodes.map(toElement)
   const attributes = Object.entries((node[':@'] ?? {}) as Record<string, string>)
+  // The validator lets this pass, although it is what a lost quote looks like.
+  if (attributes.some(([, value]) => value.includes('<'))) throw new SyntaxError('A bare < in an attribute')
   return {
     tag,
     attributes: Object.fromEntries(attributes.map(([name, value]) => [name, unescape(value)])),
@@ -75,24 +82,22 @@ function toElement(node: ParsedNode): Element {
   }
 }
 
-function collect(element: Element, suites: Element[], cases: JunitCase[]): void {
-  const within = element.tag === 'testsuite' ? [...suites, element] : suites
-  if (element.tag === 'testcase') cases.push(toCase(element, suites))
-  else if (element.tag === 'testsuite' && element.children.some(isFailure)) {
-    // The suite itself failed, outside any test.
-    const { name = 'test suite' } = element.attributes
-    cases.push({ ...toCase(element, suites), key: name, name, classname: name, placeholder: true })
+function collect(element: Element, suite: Element | undefined, report: JunitReport): void {
+  if (element.tag === 'testcase') return void report.cases.push(toCase(element, suite?.attributes))
+  if (isFailure(element)) {
+    const cause = clip(element.attributes.message ?? element.text, 300)
+    report.broken ??= `holds an error outside any test (${suite?.attributes.name ?? 'no suite'}: ${cause})`
   }
-  for (const child of element.children) collect(child, within, cases)
+  for (const child of element.children) collect(child, element.tag === 'testsuite' ? element : suite, report)
 }
 
 function isFailure({ tag }: Element): boolean {
   return tag === 'failure' || tag === 'error'
 }
 
-function toCase({ attributes, children }: Element, suites: Element[]): JunitCase {
+function toCase({ attributes, children }: Element, suite: Element['attributes'] | undefined): JunitCase {
   const { name = '', line, time, status = '' } = attributes
-  const suite = suites.at(-1)?.attributes
+
   const classname = attributes.classname ?? suite?.name ?? ''
   const failure = children.find(isFailure)
   const skipped = children.some(({ tag }) => tag === 'skipped') || /^(disabled|skipped|notrun)$/.test(status)

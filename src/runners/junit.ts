@@ -20,9 +20,11 @@ export async function readReports(copy: Copy, globs: readonly string[]): Promise
   for (const { path: name, file } of written) {
     const { parseJunit } = await import('./junit-xml.ts')
     const tooLarge = (await fs.stat(file)).size > LARGEST_MB * 1e6
-    const report = tooLarge ? { broken: `is larger than ${LARGEST_MB} MB` } : parseJunit(await fs.readFile(file))
-    if ('cases' in report) reports.files.push({ path: name, cases: report.cases })
-    else reports.broken ??= `The report ${name} ${report.broken}.`
+    const report = tooLarge
+      ? { cases: [], broken: `is larger than ${LARGEST_MB} MB` }
+      : parseJunit(await fs.readFile(file))
+    reports.files.push({ path: name, cases: report.cases })
+    if (report.broken) reports.broken ??= `The report ${name} ${report.broken}.`
   }
   return reports
 }
@@ -38,7 +40,10 @@ export async function readJunitInput(
   const { files, broken } = await readReports(copy, [...new Set(globs)])
   const hasOtherResults = known.length > 0
   const isKnown = knownNames(known)
-  const fresh = files.filter(({ cases }) => !hasOtherResults || cases.filter(isKnown).length * 2 < cases.length)
+  const fresh = files.filter(({ cases }) => {
+    const ran = cases.filter(({ status }) => status !== 'skipped')
+    return !hasOtherResults || ran.filter(isKnown).length * 2 < ran.length
+  })
   for (const outcome of fresh.flatMap(({ cases }) => cases)) {
     const file = outcome.file && path.relative(copy.root, path.resolve(copy.root, directory, outcome.file))
     report({ ...outcome, file: file?.replaceAll('\\', '/') })

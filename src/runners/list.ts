@@ -2,7 +2,7 @@ import { cargo } from './cargo.ts'
 import { go } from './go.ts'
 import { maven } from './maven.ts'
 import { pytest } from './pytest.ts'
-import { SELECTS_BOTH, type Runner } from './runner.ts'
+import { hookOnly, SELECTS_BOTH, type Runner } from './runner.ts'
 import { tap } from './tap.ts'
 import { unittest } from './unittest.ts'
 
@@ -10,10 +10,10 @@ import { unittest } from './unittest.ts'
 export const RUNNERS: readonly Runner[] = [
   pytest,
   unittest,
-  { name: 'jest', selects: SELECTS_BOTH },
-  { name: 'vitest', selects: SELECTS_BOTH },
-  { name: 'mocha', selects: SELECTS_BOTH },
-  { name: 'node:test', selects: SELECTS_BOTH },
+  hookOnly('jest', 'No tests found, exiting with code 1'),
+  hookOnly('vitest', 'No test files found, exiting with code 1'),
+  hookOnly('mocha', 'Error: No test files found'),
+  hookOnly('node:test', 'ℹ tests 0'),
   { name: 'tape', selects: SELECTS_BOTH },
   tap,
   go,

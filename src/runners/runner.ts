@@ -51,6 +51,18 @@ export interface Runner {
 
 export const SELECTS_BOTH = { only: true, without: true }
 
+/** A runner whose hook says everything, unless it finds no test file and prints `whenEmpty` instead of starting. */
+export function hookOnly(name: string, whenEmpty: string): Runner {
+  function read(): Reader {
+    let empty = false
+    return {
+      line: (text) => void (empty ||= text.startsWith(whenEmpty)),
+      close: () => ({ how: empty ? 'finished' : 'absent' }),
+    }
+  }
+  return { name, selects: SELECTS_BOTH, unhooked: SELECTS_BOTH, read }
+}
+
 /** The most characters that are kept of a failure's message. */
 export const MESSAGE_LIMIT = 4000
 

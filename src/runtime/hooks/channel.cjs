@@ -58,7 +58,7 @@ function claim(runner) {
     if (value?.trim() === part) delete env[name]
     else if (value?.includes(part)) env[name] = value.replace(part, '').trim()
   }
-  delete env.PATCHGATE_HOOKS
+  env.PATCHGATE_HOOKS = 'off'
   strip('NODE_OPTIONS', `--require ${stringify(path.join(__dirname, 'preload.cjs'))}`)
   strip('PATH', path.join(__dirname, 'bin') + path.delimiter)
   return true
@@ -135,7 +135,7 @@ function describeError(error) {
   try {
     const stack = String(error?.stack ?? error)
     const text = stack.includes(error?.message ?? '') ? stack : `${error.message}\n${stack}`
-    return text.replace(/\n\s+at .*(node:|node_modules|[\\/]hooks[\\/]node[\\/]|<anonymous>\)$).*/gm, '')
+    return text.replace(/\n\s+at .*(node:|node_modules|<anonymous>\)$).*/gm, '')
   } catch {
     return 'An error that cannot be shown'
   }

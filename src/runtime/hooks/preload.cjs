@@ -13,7 +13,8 @@ const ON_LOAD = [
 
 // Node before 14 cannot parse the hooks.
 const isUsable = parseInt(process.versions.node) >= 14 && require('worker_threads').isMainThread
-if (isUsable && process.env.PATCHGATE_HOOKS === __dirname) watch()
+// Task runners such as Turborepo drop the variable, and keep NODE_OPTIONS.
+if (isUsable && (process.env.PATCHGATE_HOOKS || __dirname) === __dirname) watch()
 
 /**
  * A hook that does not fit this version of its runner must not fail the command.
@@ -32,9 +33,11 @@ function hook(name, ...args) {
 function watch() {
   const { env } = process
   const main = process.argv[1] || ''
+  env.PATCHGATE_HOOKS = __dirname
   if (env.NODE_TEST_CONTEXT && main) return hook('node-test', main)
   if (env.TAP_CHILD_ID !== undefined && main) return hook('tap', main)
   if (/[\\/]vitest(\.mjs)?$/.test(main)) hook('vitest', main)
+  if (process.execArgv.includes('--test')) hook('node-test-parent')
 
   // The shim that started this process took itself off the PATH, and scripts that run from here need it again.
   const shims = path.join(__dirname, 'bin')

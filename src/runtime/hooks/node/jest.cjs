@@ -42,7 +42,11 @@ module.exports = (exported) => {
       if (!isPartial) await runTests.call(this, batch, ...rest)
       else {
         this._globalConfig = { ...config, testNamePattern: namePattern(selection, files, config.testNamePattern) }
-        await runTests.call(this, batch, rest[0], { ...rest[1], serial: rest[1].serial || batch.length === 1 })
+        const options = rest[rest.length - 1]
+        await runTests.call(this, batch, ...rest.slice(0, -1), {
+          ...options,
+          serial: options.serial || batch.length === 1,
+        })
       }
     }
     for (const stop of stops) stop()

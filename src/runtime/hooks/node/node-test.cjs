@@ -9,7 +9,10 @@ const { claim, describeError, keyOf, relative, selectionFor, start } = require('
 module.exports = (main) => {
   const file = main && relative(main)
   const selection = selectionFor('node:test')
-  if (file && !selection.wantsFile(file)) process.exit(0)
+  if (file && !selection.wantsFile(file)) {
+    start('node:test').end('absent')
+    process.exit(0)
+  }
   let session = file ? begin(file) : undefined
 
   // Tests are async resources, which is the one way to get hold of them.
@@ -29,17 +32,19 @@ module.exports = (main) => {
 function begin(file) {
   if (!claim('node:test')) return undefined
   const run = start('node:test')
-  const session = { run, tests: 0, failures: 0, problem: '' }
+  const session = { run, tests: /** @type {any[]} */ ([]), failures: 0, problem: '' }
   let drained = false
   process.on('beforeExit', () => (drained = true))
   process.on('uncaughtExceptionMonitor', (error) => (session.problem = session.problem || describeError(error)))
   process.on('exit', (code) => {
+    // Some suites exit from their last hook.
+    if (code === 0 && session.tests.length > 0 && session.tests.every(hasFinished)) run.end()
     if (!file || session.failures > 0) return
     const outcome = { key: file, name: file, file }
     if (code !== 0) {
       run.test({ ...outcome, status: 'failed', placeholder: true, message: session.problem })
-      if (session.tests === 0) run.end('finished', session.problem !== '')
-    } else if (session.tests === 0 && (drained || !usesHarness())) {
+      if (session.tests.length === 0) run.end('finished', session.problem !== '')
+    } else if (session.tests.length === 0 && (drained || !usesHarness())) {
       // Node counts a plain script as one test.
       if (!usesHarness()) run.test({ ...outcome, status: 'passed' })
       run.end()
@@ -47,6 +52,15 @@ function begin(file) {
   })
   return session
 }
+
+/** @param {any} test */
+function isSuite(test) {
+  return test.constructor.name === 'Suite'
+}
+
+/** @type {(test: any) => boolean} */
+const hasFinished = (test) =>
+  test.finished || (isSuite(test) && test.subtests.length > 0 && test.subtests.every(hasFinished))
 
 function usesHarness() {
   try {
@@ -67,7 +81,7 @@ function intercept(resource, session, selection, entry) {
   while (!Object.prototype.hasOwnProperty.call(Test, 'start')) Test = Object.getPrototypeOf(Test)
   const fileOf = (/** @type {string | undefined} */ name = process.argv[1] ?? '.') =>
     entry ?? relative(name.startsWith('file:') ? fileURLToPath(name) : name)
-  const isSuite = (/** @type {any} */ test) => test.constructor.name === 'Suite'
+
   /** @type {(test: any) => any[]} */
   const lineage = (test) => (test.parent ? [...lineage(test.parent), test] : [])
   let listening = false
@@ -76,7 +90,7 @@ function intercept(resource, session, selection, entry) {
   Test.start = function () {
     if (!listening) listen(this.reporter, session, fileOf)
     listening = true
-    session.tests++
+    session.tests.push(this)
     return original.apply(this, arguments)
   }
   if (!selection.only && selection.without.length === 0) return

@@ -11,12 +11,12 @@ module.exports = (main) => {
   const file = relative(main)
   // Older versions reach the file through a wrapper of their own.
   if (/^\.\.\/|node_modules\//.test(file)) return
+  const run = start('tap', { piped: true, file })
   if (!selectionFor('tap').wantsFile(file)) {
     writeSync(1, 'TAP version 13\n1..0 # SKIP not selected\n')
     process.exit(0)
   }
 
-  const run = start('tap', { piped: true, file })
   let printed = false
   const write = process.stdout.write
   process.stdout.write = function (/** @type {any} */ chunk) {

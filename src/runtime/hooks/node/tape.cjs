@@ -25,7 +25,12 @@ function follow(results) {
   let serial = 0
   let done = false
   let exiting = false
-  process.prependListener('exit', () => (exiting = true))
+  let open = 0
+  process.prependListener('exit', (code) => {
+    exiting = true
+    // Some suites end with a last test that exits.
+    if (open === 0 && code === 0) run.end()
+  })
   results.once('done', () => {
     done = true
     if (!exiting) run.end()
@@ -51,6 +56,7 @@ function follow(results) {
       if (!failed) run.test({ ...outcome, status: 'failed', message })
       failed = true
     }
+    open++
     let assertions = 0
     let skips = 0
     test.once('prerun', () => running.push(fail))
@@ -63,6 +69,7 @@ function follow(results) {
       if (!result.ok && !result.todo && (!exiting || running.includes(fail))) fail(describeAssertion(result))
     })
     test.once('end', () => {
+      open--
       if (running.includes(fail)) running.splice(running.indexOf(fail), 1)
       const skipped = test._skip || test._todo || (skips > 0 && skips === assertions)
       if (!failed && !exiting) run.test({ ...outcome, status: skipped ? 'skipped' : 'passed' })
@@ -88,7 +95,7 @@ function describeAssertion(result) {
 function caller() {
   for (const frame of String(new Error().stack).split('\n')) {
     const [, name, line] = /(?:\(|at )((?:file:|\/|\w:\\).*):(\d+):\d+\)?$/.exec(frame) ?? []
-    if (!name || name === __filename || name.includes('node_modules')) continue
+    if (!name || name.includes('node_modules')) continue
     return { file: relative(name.startsWith('file:') ? fileURLToPath(name) : name), line: Number(line) }
   }
   return {}

@@ -1,15 +1,18 @@
 """Python loads this into every process of the command. It hands over to the sitecustomize that it hides."""
 
-import os
-import sys
 
+def _start():  # pragma: no cover
+    import os
+    import sys
 
-def _start():
     here = os.path.dirname(os.path.abspath(__file__))
     if sys.version_info >= (3, 6):
-        import patchgate_hooks
-
-        patchgate_hooks.install()
+        # Not imported, since coverage.py would count a module that comes from a file.
+        hooks = sys.modules["patchgate_hooks"] = type(sys)("patchgate_hooks")
+        hooks.__path__ = [os.path.join(here, "patchgate_hooks")]
+        with open(os.path.join(hooks.__path__[0], "__init__.py"), "rb") as source:
+            exec(compile(source.read(), "<patchgate>", "exec"), vars(hooks))
+        hooks.install()
 
     # `PYTHONPATH=$PYTHONPATH:src` puts the current folder on the path when the variable is empty, as it would have been.
     entries = os.environ.get("PYTHONPATH", "").split(os.pathsep)
@@ -27,4 +30,4 @@ def _start():
         sys.modules.setdefault("sitecustomize", this)
 
 
-_start()
+_start()  # pragma: no cover

@@ -15,11 +15,12 @@ if (!/^(test|t)$/.test(args[at] ?? '') || args.some((arg) => NOT_A_RUN.test(arg)
 else runTests()
 
 function runTests() {
-  // Quiet output names no tests.
-  const loud = (/** @type {string[]} */ list) => list.filter((arg) => arg !== '-q' && arg !== '--quiet')
+  // Quiet output names no tests, and verbose output no files.
+  Object.assign(process.env, { CARGO_TERM_QUIET: 'false', CARGO_TERM_VERBOSE: 'false' })
+  const plain = (/** @type {string[]} */ list) => list.filter((arg) => !/^(-q|-v+|--quiet|--verbose)$/.test(arg))
   const split = args.includes('--') ? args.indexOf('--') : args.length
-  const own = loud(args.slice(at + 1, split))
-  const harness = loud(args.slice(split + 1))
+  const own = plain(args.slice(at + 1, split))
+  const harness = plain(args.slice(split + 1))
   const filtered = [own, harness].some((list) =>
     list.some((arg, index) => /^[^-]|^--skip/.test(arg) && !VALUE_OPTIONS.test(list[index - 1] ?? '')),
   )
@@ -43,7 +44,7 @@ function runTests() {
 
   claim('cargo')
   const run = start('cargo', { piped: true, rigid: filtered })
-  const command = ['cargo', ...loud(args.slice(0, at + 1)), ...own, ...(harness.length > 0 ? ['--', ...harness] : [])]
+  const command = ['cargo', ...plain(args.slice(0, at + 1)), ...own, ...(harness.length > 0 ? ['--', ...harness] : [])]
   // Cargo names a program on one stream and its tests on the other; only a shared pipe keeps their order.
   runTool(['/bin/sh', '-c', 'exec "$@" 2>&1', 'sh', ...command], (text) => {
     run.output(text)

@@ -12,5 +12,5 @@ done
 PATH=${PATH#:}
 PATH=${PATH%:}
 
-# A runner takes the variable away from the processes that its tests start.
+# A runner turns the hooks off for the processes that its tests start.
 [ "${PATCHGATE_HOOKS-}" = "$pg_home" ] || exec "$pg_program" "$@"

@@ -69,7 +69,7 @@ function printer(verbose) {
   function textOf({ Action, Package, Test, Output = '' }) {
     if (Action === 'build-output') process.stderr.write(Output)
     if (Action === 'build-output' || (!verbose && /^(PASS\n|=== (RUN|PAUSE|CONT|NAME) )/.test(Output))) return ''
-    if (verbose) return Output
+    if (verbose || Output.startsWith(`ok  \t${Package}\t`)) return Output
     const key = `${Package} ${Test}`
     const before = held.get(key) ?? ''
     if (Test && Action === 'output') {

@@ -3,7 +3,8 @@
 import os
 import sys
 
-HOME = os.path.dirname(os.path.dirname(os.path.dirname(os.path.abspath(__file__))))
+FOLDER = __path__[0]
+HOME = os.path.dirname(os.path.dirname(FOLDER))
 
 ON_IMPORT = {
     "_pytest.config": "pytest_hook",
@@ -17,8 +18,22 @@ ON_IMPORT = {
 PYTEST_FALLBACK = "-o verbosity_test_cases=1"
 
 
+class OwnLoader:
+    """Loads our modules under names that are no files, so that coverage.py does not count them."""
+
+    def create_module(self, spec):
+        return None
+
+    def exec_module(self, module):
+        name = module.__name__.rpartition(".")[2]
+        with open(os.path.join(FOLDER, name + ".py"), "rb") as source:
+            exec(compile(source.read(), "<patchgate %s>" % name, "exec"), vars(module))
+
+
 class Watcher:
     def find_spec(self, name, path=None, target=None):
+        if name.startswith(__name__ + "."):
+            return type(sys.__spec__)(name, OwnLoader())
         if name not in ON_IMPORT:
             return None
         later = sys.meta_path[sys.meta_path.index(self) + 1 :]

@@ -7,7 +7,6 @@ import os
 
 from . import HOME, drop_pytest_fallback
 
-MESSAGE_LIMIT = 8000
 EVENTS = os.path.join(HOME, "events.jsonl")
 SELECTION = os.path.join(HOME, "selection.json")
 IS_PARTIAL = os.path.exists(SELECTION)
@@ -40,7 +39,7 @@ def claim(runner):
 
 def hide_from_children():
     """What the tests start gets no hooks, so a nested run is neither reported nor narrowed."""
-    os.environ.pop("PATCHGATE_HOOKS", None)
+    os.environ["PATCHGATE_HOOKS"] = "off"
     drop_pytest_fallback()
     entries = os.environ.get("PYTHONPATH", "").split(os.pathsep)
     ours = os.path.join(HOME, "python")
@@ -61,8 +60,6 @@ class Run:
         _send({"type": "start", "run": self.id, "runner": runner})
 
     def test(self, message=None, **outcome):
-        if message and len(message) > MESSAGE_LIMIT:
-            message = message[:MESSAGE_LIMIT]
         _send(dict(outcome, type="test", run=self.id, message=message))
 
     def end(self, how="finished", build_failed=False):

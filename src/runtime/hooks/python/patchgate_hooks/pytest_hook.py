@@ -1,5 +1,6 @@
 """Registers a plugin with the outermost pytest session of the process."""
 
+import fnmatch
 import os
 import traceback
 
@@ -23,11 +24,14 @@ def install(module):
         __tracebackhide__ = True
         outermost = not _active
         try:
-            return prepare(*args, **kwargs)
+            config = prepare(*args, **kwargs)
         except Exception as error:
             if outermost and _active:
                 _active.pop().could_not_start(error)
             raise
+        if outermost and _active:
+            config.add_cleanup(_active[0].close)
+        return config
 
     module.get_config, module._prepareconfig = get_config_with_plugin, prepare_or_report
 
@@ -70,11 +74,15 @@ def _make_plugin():
             path, separator, rest = nodeid.partition("::")
             if path not in self.files:
                 full = os.path.join(str(getattr(self.config, "rootpath", None) or self.config.rootdir), path)
-                self.files[path] = channel.relative(full) if os.path.isfile(full) else None
-            file = self.files[path]
+                file = channel.relative(full) if os.path.isfile(full) else None
+                # Doctests and the checks of linter plugins are collected from source files.
+                patterns = ("*/" + pattern for pattern in self.config.getini("python_files"))
+                inline = path.endswith(".py") and not any(fnmatch.fnmatch("/" + path, glob) for glob in patterns)
+                self.files[path] = file, inline
+            file, inline = self.files[path]
             key = (file or path) + separator + rest
             stem, bracket, parameters = key.partition("[")
-            return {"key": key, "name": stem.split("::")[-1] + bracket + parameters, "file": file}
+            return {"key": key, "name": stem.split("::")[-1] + bracket + parameters, "file": file, "inline": inline}
 
         def could_not_start(self, error):
             if type(error).__name__ != "ConftestImportFailure":
@@ -95,6 +103,10 @@ def _make_plugin():
                 run.end("absent")
 
         @pytest.hookimpl(tryfirst=True)
+        def pytest_sessionstart(self):
+            self.how = "cut"
+
+        @pytest.hookimpl(tryfirst=True)
         def pytest_collection(self):
             self.distributed = self.config.pluginmanager.hasplugin("dsession")
             if not self.distributed:
@@ -112,8 +124,9 @@ def _make_plugin():
 
         @pytest.hookimpl(trylast=True)
         def pytest_collection_modifyitems(self, items):
+            # Also in a whole run: this looks at the files before a test can replace the file system.
+            tests = [self.identify(item.nodeid) for item in items]
             if channel.IS_PARTIAL:
-                tests = [self.identify(item.nodeid) for item in items]
                 items[:] = [item for item, test in zip(items, tests) if selection.runs(test["file"], test["key"])]
 
         def pytest_collectreport(self, report):
@@ -128,8 +141,8 @@ def _make_plugin():
             if test is None:
                 self.serial += 1
                 test = self.running[report.nodeid] = dict(self.identify(report.nodeid), serial=self.serial, ms=0)
-                _, line, title = report.location
-                test.update(line=line and line + 1, inline=title.startswith("[doctest]"), fixed=self.distributed)
+                line = report.location[1]
+                test.update(line=None if line is None else line + 1, fixed=self.distributed)
             test["ms"] += report.duration * 1000
             if test.get("status") == "failed":
                 pass
@@ -160,7 +173,7 @@ def _make_plugin():
             else:
                 self.how = "failed-fast" if session.testsfailed and self.config.getoption("maxfail", 0) else "cut"
 
-        def pytest_unconfigure(self):
+        def close(self):
             if self.reports:
                 run.end(self.how, self.build_failed)
             _active.clear()

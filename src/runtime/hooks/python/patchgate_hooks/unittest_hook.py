@@ -47,8 +47,7 @@ def install(main):
         _busy.append(True)
         channel.hide_from_children()
         try:
-            if channel.IS_PARTIAL:
-                _prune(self, channel.Selection("unittest"))
+            _prune(self, channel.Selection("unittest"))
             listener = Listener(result)
             returned = run_suite(self, result, *args, **kwargs)
             listener.close()
@@ -75,20 +74,27 @@ def _identify(test):
     if module == "__main__" and file:
         key = os.path.splitext(file)[0].replace("/", ".") + key[len(module) :]
     name = key if doctest else getattr(test, "_testMethodName", key)
-    return {"key": key, "name": name, "file": file, "inline": bool(doctest)}
+    return {"key": key, "name": name, "file": file, "inline": bool(doctest) or module == "__main__"}
 
 
 def _prune(suite, selection):
+    """Also in a whole run: this looks at the files before a test can replace the file system."""
+
     def keeps(test):
         if hasattr(test, "_tests"):
             _prune(test, selection)
         if not hasattr(test, "id"):
             return True
-        identity = _identify(test)
+        try:
+            identity = _identify(test)
+        except Exception:
+            return True
         # A module that fails to load may be the one that holds a selected test.
         return identity.get("placeholder") or selection.runs(identity["file"], identity["key"])
 
-    suite._tests = [test for test in suite._tests if keeps(test)]
+    kept = [test for test in suite._tests if keeps(test)]
+    if len(kept) < len(suite._tests):
+        suite._tests = kept
 
 
 def _describe(error):
