@@ -58,6 +58,10 @@ export function createModel(
     const { parameters, limitName, replyTokens } = sent.shape
     const promptTokens = estimateTokens(sent.prompt)
     const grant = await budget.reserve(promptTokens, Math.min(replyTokens, Math.max(256, room - promptTokens)), signal)
+    if (fatal) {
+      grant?.settle({ promptTokens: 0, completionTokens: 0 })
+      throw fatal
+    }
     if (!grant) return undefined
     const body = { model, messages, ...parameters, ...(limitName && { [limitName]: grant.replyTokens }) }
     const { completion, fault } = await client.complete(sent.url, body, signal)
@@ -128,7 +132,6 @@ export function createModel(
 
     async function attempt(narrow: (forGood: boolean) => boolean): Promise<Answer | { waitMs: number }> {
       signal.throwIfAborted()
-      if (fatal) throw fatal
       const result = await send(model, question)
       if (!result) {
         const reason = `Input token-budget (${options.tokenBudget}) leaves no room for another request. Raise it for more.`
@@ -170,5 +173,5 @@ function withoutReasoning(text: string): string {
   if (/^\s*<think(ing)?>/.test(text)) return text.replace(/^.*?(<\/think(ing)?>\s*|$)/s, '')
   const end = /^<\/think>\s*?\n|<\/think>\n\n/m.exec(text)
   const inCode = end && (text.slice(0, end.index).match(/^```/gm)?.length ?? 0) % 2 === 1
-  return end && !inCode ? text.slice(end.index + end[0].length) : text
+  return end && !inCode ? text.slice(end.index + end[0].length).trimStart() : text
 }

@@ -52,8 +52,12 @@ export function createClient(endpoint: URL, apiKey: string | undefined): Client 
     timeout: 2 ** 31 - 1,
     logLevel: 'off',
     // The package's own headers are dropped, since OPENAI_* variables add to them.
-    fetch: (url, { method, body, signal } = {}) =>
-      fetch(url as string, { method, body: body as string, signal, headers, dispatcher, redirect: 'manual' }),
+    fetch: async (url, { method, body, signal } = {}) => {
+      const request = { method, body: body as string, signal, headers, dispatcher, redirect: 'manual' } as const
+      const response = await fetch(url as string, request)
+      const stream = response.body as ReadableStream | null
+      return new Response(stream, { status: response.status, headers: [...response.headers] })
+    },
   })
   let heardAt = 0
 

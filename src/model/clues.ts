@@ -23,8 +23,9 @@ export function mentionsIn(
   )
   return [...places].flatMap(([, written = '', line]) => {
     const name = posix.normalize(written.replaceAll('\\', '/'))
+    if (INSTALLED.test(name)) return []
     const direct = [posix.join(directory, name), name].find((path) => index.has(path))
-    const path = direct ?? (INSTALLED.test(name) ? undefined : index.endingIn(name, `${directory}/`)[0])
+    const path = direct ?? index.endingIn(name, `${directory}/`)[0]
     return path ? { path, line: line ? Number(line) : undefined } : []
   })
 }

@@ -22,7 +22,6 @@ export function chooseFiles({ tests, sources }: Ranking, wanted: readonly string
 
   const shown: Shown[] = []
   function share(files: readonly Source[], most: number, weight: (source: Source) => number): void {
-    const start = room
     const rooms = new Map<Source, number>()
     const total = (some: readonly Source[]) => some.reduce((sum, source) => sum + weight(source), 0)
     const need = (source: Source) => sizeOf(source) + overhead(source)
@@ -34,21 +33,18 @@ export function chooseFiles({ tests, sources }: Ranking, wanted: readonly string
       rooms.set(source, given)
       left -= given
     })
-    const last = files.at(-1)
+
     const starved = files.some((source) => (rooms.get(source) ?? 0) < Math.min(need(source), LEAST_ROOM * 3))
-    if (starved && files.length > 1)
-      return share(
-        files.filter((source) => source !== last),
-        most,
-        weight,
-      )
+    if (starved && files.length > 1) {
+      share(files.slice(0, -1), most, weight)
+      return
+    }
     for (const source of files) {
       const { text, whole } = excerpt(source, (rooms.get(source) ?? 0) - overhead(source) + 0.5)
       if (!text && !whole) continue
       shown.push({ path: source.path, text, whole })
       room -= text.length + overhead(source)
     }
-    room = Math.min(start, room)
   }
 
   share(someTests, Math.min(6000, room / 4), (source) => 1 / (1 + someTests.indexOf(source)))

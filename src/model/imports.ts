@@ -18,7 +18,7 @@ export function createIndex(paths: readonly string[]): Index {
     return groups
   }
   const base = (path: string) => path.slice(path.lastIndexOf('/') + 1)
-  const [listed, byName, byFolder] = [new Set(paths), group(paths, base), group(paths, posix.dirname)]
+  const [listed, byName, byFolder] = [new Set(paths), group(paths, base), group(paths, (path) => posix.dirname(path))]
   const foldersByName = group(byFolder.keys(), base)
   const common = (a: string, b: string) => a.split('/').findIndex((part, index) => part !== b.split('/')[index])
   const related = (a: string, b: string) => `/${a}`.endsWith(`/${b}`) || b.endsWith(`/${a}`)

@@ -1,3 +1,4 @@
+import { posix } from 'node:path'
 import { languageOf } from '../syntax/parse.ts'
 import { identifiersIn, linesOfTest, mentionsIn, subjectOf, wordsIn } from './clues.ts'
 import { createIndex, importsOf, type Index } from './imports.ts'
@@ -39,6 +40,7 @@ export function rankSources(
   const credit = (paths: Iterable<string>, amount: number) => {
     for (const path of new Set(paths)) evidence.set(path, (evidence.get(path) ?? 0) + amount)
   }
+  const subjectsInWords = [...testPaths].map((path) => posix.parse(path).name.replace(/test|spec/gi, ''))
   const subjects = new Set([...testPaths].map(subjectOf))
   const code = tree.paths.filter((path) => (languageOf(path) ?? OTHER_CODE.test(path)) && !GENERATED.test(path))
   const namesakes = code.filter((path) => subjects.has(subjectOf(path)) && !isProtected(path))
@@ -55,7 +57,7 @@ export function rankSources(
   credit(namesakes, 1 / Math.sqrt(namesakes.length))
   credit(changed, 2 / Math.sqrt(changed.length))
 
-  const query = wordsIn([task, failure, ...failing.map(({ name }) => name)].join('\n'))
+  const query = wordsIn([task, failure, ...subjectsInWords, ...failing.map(({ name }) => name)].join('\n'))
   const seeds = [...testPaths, ...wanted, ...evidence.keys()]
   const { read, nearness } = readAround(seeds, code, query, { brief, index, isShown })
 
@@ -89,13 +91,15 @@ export function rankSources(
   const byWords = matchWords(all, query, wordsIn(testText))
   for (const source of all) {
     const near = nearness.get(source.path) ?? 0
+    // The other tests in a failing test's file sound much like it, and add nothing.
+    const hasFailure = isProtected(source.path) && source.passages.some((passage) => start.has(passage))
+    const byEar = hasFailure ? 0.02 : 0.6 + near / 2
     for (const passage of source.passages) {
-      passage.score =
-        2 * (start.get(passage) ?? 0) + (byCalls.get(passage) ?? 0) + (byWords.get(passage) ?? 0) * (0.6 + near / 2)
+      passage.score = 2 * (start.get(passage) ?? 0) + (byCalls.get(passage) ?? 0) + (byWords.get(passage) ?? 0) * byEar
     }
     const best = source.passages.map((passage) => passage.score - 1.5 * (start.get(passage) ?? 0)).sort((a, b) => b - a)
     const content = best.slice(0, 3).reduce((sum, score, place) => sum + score / 3 ** place, 0)
-    const named = [...wordsIn(source.path.slice(source.path.lastIndexOf('/') + 1).replace(/\..*/, ''))]
+    const named = [...wordsIn(posix.parse(source.path).name)]
     const inName = named.filter((word) => query.has(word)).length / Math.max(1, named.length)
     source.score = (evidence.get(source.path) ?? 0) + content + near / 2 + inName / 2
     if (isProtected(source.path)) source.score /= 5

@@ -1,14 +1,15 @@
 import type { Options } from '../options.ts'
 import { createNames, type Setting } from '../patch/labels.ts'
+import { quote } from '../patch/names.ts'
 import { readReply } from '../patch/reply.ts'
 import { clip } from '../words.ts'
 import { mentionsIn } from './clues.ts'
 import { fixPrompt, NEED_FILES, TEST_IS_WRONG, type Material } from './fix-prompt.ts'
 import { createIndex } from './imports.ts'
 import { rankSources } from './relevance.ts'
-import { contextFiles, hiddenByName, mayShow } from './shareable.ts'
+import { contextFiles, mayShow } from './shareable.ts'
 import type { Answer, FixBrief, Model, Proposal, Sampling } from './types.ts'
-import { showableDiff, withoutQuotes } from './withhold.ts'
+import { createScreen } from './withhold.ts'
 
 const MOST_REQUESTED = 8
 
@@ -16,7 +17,8 @@ const MOST_REQUESTED = 8
 export function sampleFixes(model: Model, brief: FixBrief, options: Options, signal: AbortSignal): Sampling {
   const material = gather(brief, options)
   const prompts = new Map<number, ReturnType<typeof fixPrompt>>()
-  const sent = () => [...new Set([...prompts.values()].flatMap(({ files }) => files))]
+  const inChange = brief.change?.paths.filter((path) => material.change.includes(quote(`b/${path}`))) ?? []
+  const sent = () => [...new Set([...prompts.values()].flatMap(({ files }) => [...files, ...inChange]))]
 
   const proposals = Array.from({ length: options.candidates }, async (_, index) => {
     let shown: string[] = []
@@ -37,33 +39,25 @@ export function sampleFixes(model: Model, brief: FixBrief, options: Options, sig
 function gather(brief: FixBrief, options: Options): Material {
   const { tree, isProtected } = brief
   const isShown = mayShow(tree, options)
-  const isHidden = hiddenByName(tree, options)
-  const index = createIndex(tree.paths)
-  const allows = (path: string) => (tree.read(path) ? isShown(path) : !isHidden(path))
-  const scrubbed = (output: string) => {
-    const named = mentionsIn(output, index, brief).map(({ path }) => path)
-    const hidden = [...new Set([...named, ...brief.failing.flatMap(({ file }) => file ?? [])])].filter(
-      (path) => !isShown(path),
-    )
-    return withoutQuotes(brief.root ? output.replaceAll(`${brief.root}/`, '') : output, hidden, tree)
-  }
-  const failing = brief.failing.filter(({ file }) => !file || !isHidden(file))
+  const screen = createScreen(brief, options, isShown)
+  const failing = brief.failing.filter(({ file }) => !file || !screen.isHoldout(file))
   const always = contextFiles(tree, options)
   const requested = [...new Set(brief.requested)].filter(isShown).slice(0, MOST_REQUESTED)
-  const output = brief.output.trim() || (failing[0]?.message ?? '')
+  const output = failing.length === brief.failing.length && screen.output(brief.output)
+  const messages = failing.slice(0, 3).map(({ message }) => screen.output(message ?? ''))
   return {
-    ranking: rankSources(brief, options.task ?? '', [...requested, ...always], isShown),
+    ranking: rankSources({ ...brief, failing }, options.task ?? '', [...requested, ...always], isShown),
     always,
     requested,
     isProtected,
     task: options.task,
     failing: failing.map(({ name }) => name),
-    output: scrubbed(output),
-    change: showableDiff(brief.change?.diff ?? '', allows),
+    output: output || messages.join('\n\n'),
+    change: screen.diff(brief.change?.diff ?? ''),
     lessons: brief.lessons.map(({ diff, findings, output }) => ({
-      diff: showableDiff(diff, allows),
+      diff: screen.diff(diff),
       findings: findings.filter(({ severity }) => severity !== 'note'),
-      output: findings.some(({ code }) => code.startsWith('holdout')) ? '' : scrubbed(output),
+      output: findings.some(({ code }) => code.startsWith('holdout')) ? '' : screen.output(output),
     })),
   }
 }

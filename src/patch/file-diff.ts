@@ -6,7 +6,7 @@ import type { FileState } from './types.ts'
 
 /** How patch files and replies differ. */
 export interface Dialect {
-  apply: (bytes: Buffer, hunks: readonly Hunk[]) => Buffer
+  apply: (bytes: Buffer, hunks: readonly Hunk[], path: string) => Buffer
   /** The path that a name stands for. */
   resolve: (name: string) => string
 }
@@ -26,7 +26,7 @@ export function applyFileDiff(draft: Draft, diff: FileDiff, { apply, resolve }: 
 
   const old = before?.bytes ?? Buffer.alloc(0)
   const bytes = inFile(path, () => {
-    if (!diff.binary) return diff.hunks.length > 0 ? apply(old, diff.hunks) : old
+    if (!diff.binary) return diff.hunks.length > 0 ? apply(old, diff.hunks, path) : old
     if (diff.oldId?.length === 40 && diff.oldId !== blobId(before?.bytes)) {
       throw new Unusable('the binary patch was made for other content')
     }

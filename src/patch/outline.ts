@@ -39,11 +39,11 @@ export function definedName(line: string): string | undefined {
   return undefined
 }
 
-/** At any depth, in the order of their first lines. */
-export function definitionsIn(lines: readonly string[]): Definition[] {
+/** At any depth, in the order of their first lines: all, or those of one name. */
+export function definitionsIn(lines: readonly string[], only?: string): Definition[] {
   return lines.flatMap((text, line) => {
-    const name = definedName(text)
-    return name ? { name, ...blockAt(lines, line) } : []
+    const name = text.includes(only ?? '') && definedName(text)
+    return name && name === (only ?? name) ? { name, ...blockAt(lines, line) } : []
   })
 }
 

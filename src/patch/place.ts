@@ -81,10 +81,13 @@ function placeEachChange(hunk: Hunk, file: Matcher): Piece[] {
         })
       : insertionChoices(run, above, below, file)
     const [best, ...others] = choices.sort((a, b) => b.agreed - a.agreed)
-    if (!best?.enough) throw new Unusable(`the text at ${quoted({ lines: [...run, ...above, ...below] })} is not there`)
-    if (others.some(({ agreed }) => agreed > best.agreed - 2)) {
-      throw new Unusable(`the text around ${quoted({ lines: run })} fits several places, and none exactly`)
+
+    if (best && others.some(({ agreed }) => agreed > best.agreed - 2)) {
+      throw new Unusable(
+        `the text at ${quoted({ lines: [...run, ...above, ...below] })} fits several places, and none exactly`,
+      )
     }
+    if (!best?.enough) throw new Unusable(`the text at ${quoted({ lines: [...run, ...above, ...below] })} is not there`)
     return { hunk: { lines: best.lines }, places: [best.place] }
   })
 }

@@ -1,8 +1,9 @@
-import { applyByContent, plainLines } from './apply.ts'
+import { plainLines } from './apply.ts'
 import { drafted, type Draft } from './draft.ts'
-import { applyFileDiff, inFile } from './file-diff.ts'
+import { applyFileDiff, inFile, type Dialect } from './file-diff.ts'
 import { createNames, type Names, type Setting } from './labels.ts'
 import { LIMITS, Unusable } from './refusal.ts'
+import { createReviser } from './revisions.ts'
 import { searchAndReplace } from './search-replace.ts'
 import { segmentsOf, type Segment } from './segments.ts'
 import type { Reading, Tree } from './types.ts'
@@ -12,6 +13,7 @@ interface Reader {
   draft: Draft
   names: Names
   shown: readonly string[]
+  apply: Dialect['apply']
 }
 
 const NOTHING = Buffer.alloc(0)
@@ -27,7 +29,10 @@ export function readReply({ text, cutOff }: { text: string; cutOff: boolean }, t
     if (cutOff && (open || segments.length === 0)) {
       throw new Unusable('The token limit cut the reply off. Raise max_tokens in request-options if this is common.')
     }
-    const reader = { draft, names: createNames(tree, setting), shown: setting.shown }
+    if (segments.length > LIMITS.replyBlocks) {
+      throw new Unusable(`The reply holds more than the limit of ${LIMITS.replyBlocks} blocks.`)
+    }
+    const reader = { draft, names: createNames(tree, setting), shown: setting.shown, apply: createReviser() }
     if (segments.length === 0) segments.push(unfenced(lines, reader.names))
     const hasEdits = segments.some(({ kind }) => kind !== 'code')
     const seen = new Set<string>()
@@ -63,11 +68,11 @@ function nameIn(labels: readonly string[], names: Names): string | undefined {
   return labels.map(names.labelled).find(Boolean) ?? (second ? undefined : only)
 }
 
-function edit(draft: Draft, path: string | undefined, change: (old: Buffer) => Buffer): void {
+function edit(draft: Draft, path: string | undefined, change: (old: Buffer, path: string) => Buffer): void {
   if (!path) throw new Unusable('An edit names no file, and does not fit exactly one of those shown.')
   const old = draft.read(path)
   if (old?.mode === '120000') throw new Unusable(`${path} is a symbolic link.`)
-  const bytes = inFile(old ? path : `${path}, which does not exist`, () => change(old?.bytes ?? NOTHING))
+  const bytes = inFile(old ? path : `${path}, which does not exist`, () => change(old?.bytes ?? NOTHING, path))
   draft.write(path, { bytes, mode: old?.mode ?? '100644' })
 }
 
@@ -80,12 +85,12 @@ function onlyFit(block: readonly string[], { draft, shown }: Reader, least = 0):
 }
 
 function applyDiffs({ diffs }: Segment & { kind: 'diff' }, reader: Reader, named: string | undefined): void {
-  const dialect = { apply: applyByContent, resolve: reader.names.resolve }
+  const dialect = { apply: reader.apply, resolve: reader.names.resolve }
   for (const diff of diffs) {
     if (diff.from !== undefined || diff.to !== undefined) applyFileDiff(reader.draft, diff, dialect)
     else {
       const quoted = diff.hunks.flatMap(({ lines }) => lines.map(({ text }) => text))
-      edit(reader.draft, named ?? onlyFit(quoted, reader), (old) => applyByContent(old, diff.hunks))
+      edit(reader.draft, named ?? onlyFit(quoted, reader), (old, path) => reader.apply(old, diff.hunks, path))
     }
   }
 }

@@ -2,6 +2,8 @@ import { hunkLine, type FileDiff, type Hunk, type HunkLine } from './hunk.ts'
 import { unquote } from './names.ts'
 import { Unusable } from './refusal.ts'
 
+type Names = Pick<FileDiff, 'from' | 'to' | 'bare'>
+
 const HUNK_HEADER = /^@@+ *-(\d+)(?:,(\d+))? +\+\d+(?:,(\d+))? *(?:@@+(.*))?/s
 const NEXT_PART = /^(@@|diff -|Index: |Only in |Binary files .* differ|(From|commit) [0-9a-f]{40})/
 
@@ -16,9 +18,10 @@ export function parseUnified(lines: readonly string[]): FileDiff[] {
       files.push((opened = { ...gitNames(line.slice(11)), hunks: [] }))
       at++
     } else if (startsFile(lines, at)) {
-      const [from, to] = [headerName(line), headerName(lines[at + 1] ?? '')]
-      if (!opened) files.push({ from, to, hunks: [] })
-      else if (!opened.moved) Object.assign(opened, { from, to })
+      const names = headerNames(line, lines[at + 1] ?? '')
+      if (!opened) files.push({ ...names, hunks: [] })
+      else if (!opened.bare) Object.assign(opened, names)
+      else Object.assign(opened, names.from === null && { from: null }, names.to === null && { to: null })
       opened = undefined
       at += 2
       // Some models leave out the first `@@`.
@@ -27,7 +30,7 @@ export function parseUnified(lines: readonly string[]): FileDiff[] {
       opened = undefined
       at = readHunk(lines, at + 1, line, files)
     } else if (/^(---|\+\+\+) \S/.test(line) && lines[at + 1]?.startsWith('@@')) {
-      if (!opened) files.push({ from: headerName(line), to: headerName(line), hunks: [] })
+      if (!opened) files.push({ ...headerNames(line, line), hunks: [] })
       at++
     } else if (opened && line === 'GIT binary patch') {
       const end = lines.indexOf('', at)
@@ -67,18 +70,31 @@ function extendedHeader(line: string): Partial<FileDiff> {
 }
 
 /** Unquoted names may hold spaces; unless the file is renamed, which later lines say, both are equally long. */
-function gitNames(names: string): Pick<FileDiff, 'from' | 'to' | 'bare'> {
+function gitNames(names: string): Names {
   const half = names.length >> 1
   const [from, to] = names[half] === ' ' ? [names.slice(0, half), names.slice(half + 1)] : names.split(' ')
-  return { from: from && unquote(from), to: to && unquote(to), bare: from === to }
+  return withoutPrefixes(unquote(from ?? ''), unquote(to ?? '')) ?? { from, to }
 }
 
-function headerName(line: string): string | null {
-  const [written = '', stamp = ''] = line.slice(4).split(/\t| +(?=\d{4}-\d\d-\d\d \d\d:)/)
-  const name = unquote(line.includes('\t') ? written : written.replace(/^ +| +$/g, ''))
+/** For two names of one file, which differ at most in their first folder. */
+function withoutPrefixes(from: string, to: string): Names | undefined {
+  const [old, fresh] = from === to ? [from, to] : [from, to].map((name) => name.slice(name.indexOf('/') + 1))
+  return old && old === fresh ? { from: old, to: old, bare: true } : undefined
+}
+
+function headerNames(oldLine: string, newLine: string): Names {
+  const [from, to] = [headerName(oldLine), headerName(newLine)]
+  const known = from.absent || to.absent ? withoutPrefixes(from.name, to.name) : undefined
+  const name = (side: typeof from) => (side.absent ? null : (known?.from ?? side.name))
+  return { from: name(from), to: name(to), bare: known?.bare }
+}
+
+function headerName(line: string): { name: string; absent: boolean } {
+  const [written = '', stamp = ''] = line.slice(4).split(/\t| (?=\d{4}-\d\d-\d\d \d\d:)/)
+  const name = unquote(line.includes('\t') ? written : written.replace(/^ +|(?<! ) +$/g, ''))
   // `diff -N` dates an absent file at the epoch, in local time.
-  const absent = /^(1970-01-01|1969-12-31) /.test(stamp) && Date.parse(stamp) === 0
-  return absent || /^([ab]?\/dev\/null|nul)$/i.test(name) ? null : name
+  const atEpoch = /^(1970-01-01|1969-12-31) /.test(stamp) && Date.parse(stamp) === 0
+  return { name, absent: atEpoch || /^[ab]?\/dev\/null$/.test(name) }
 }
 
 /** Adds the hunk whose body starts at `at` to the last file, and gives the index after it. */

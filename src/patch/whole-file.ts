@@ -15,7 +15,8 @@ const ELISION = [
 const IMPORT = /^(import|from|use|package)\s|\brequire\(/
 
 const isElision = (line: string) =>
-  /^\s*…\s*$|^\.\.\.\s*$/.test(line) || (COMMENT.test(line) && ELISION.some((pattern) => pattern.test(line)))
+  /^\s*…\s*$|^\.\.\.\s*$/.test(line) ||
+  (line.length < 200 && COMMENT.test(line) && ELISION.some((pattern) => pattern.test(line)))
 const filled = (lines: readonly string[]) => lines.map(squeeze).filter(Boolean)
 const namesIn = (lines: readonly string[]) => lines.flatMap((line) => definedName(line) ?? [])
 
@@ -23,13 +24,21 @@ const namesIn = (lines: readonly string[]) => lines.flatMap((line) => definedNam
  * A block of code that stands for a file. If it is the whole file, it replaces it. If it is some of the file's
  * definitions, it replaces those. No code is lost because a reply did not bother to repeat it.
  */
-export function rewrite(bytes: Buffer, block: readonly string[]): Buffer {
+export function rewrite(bytes: Buffer, written: readonly string[]): Buffer {
   const old = plainLines(bytes)
+  const block = written.map((line) => unmasked(line, old))
   const known = new Set(old.map(squeeze))
   const elided = (line: string) => isElision(line) && !known.has(squeeze(line))
   if (!block.some(elided) && isComplete(old, block)) return spliced(bytes, differences(old, block))
   if (filled(old).join('\n').includes(filled(block).join('\n'))) return bytes
   return spliced(bytes, differences(old, withDefinitions(old, block, elided)))
+}
+
+/** The prompt shows `***` in place of a secret. A line that comes back so is the file's own. */
+function unmasked(line: string, old: readonly string[]): string {
+  const [head = '', tail, more] = line.split('***')
+  if (tail === undefined || more !== undefined || !/\w/.test(head) || old.includes(line)) return line
+  return old.find((real) => real.startsWith(head) && real.endsWith(tail)) ?? line
 }
 
 /** How much a block that names no file has in common with this one. */
@@ -91,7 +100,7 @@ function withDefinitions(
     if (!line.trim() || elided(line) || /^\s*(\/\/|#|\/?\*|@)/.test(line)) continue
     const { start, end } = blockAt(block, at)
     const [name, body] = [definedName(line), block.slice(at, end)]
-    const [target, second] = definitionsIn(result).filter((definition) => definition.name === name)
+    const [target, second] = name ? definitionsIn(result, name) : []
     if (second)
       throw new Unusable(`the block holds only a part of the file, and ${second.name} is defined more than once`)
     if (target) {
