@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto'
 import fs from 'node:fs/promises'
 import os from 'node:os'
 import path from 'node:path'
-import type { Store } from '../modes/types.ts'
+import type { Store } from '../store.ts'
 
 const MAX_BYTES = 16 * 2 ** 20
 

@@ -1,5 +1,6 @@
 import fs from 'node:fs/promises'
 import { z } from 'zod'
+import { messageOf, UserError } from '../errors.ts'
 import { tryGit } from '../workspace/git.ts'
 
 /** A payload's shape depends on the event, so a field that is absent or of another type counts as unset. */
@@ -69,17 +70,20 @@ export async function readEvent(cwd: string): Promise<WorkflowEvent> {
 
 async function readPayload(): Promise<Payload> {
   const file = process.env.GITHUB_EVENT_PATH
-  const source = file ? await fs.readFile(file, 'utf8') : ''
-  return payloadSchema.parse(JSON.parse(source || '{}'))
+  try {
+    return payloadSchema.parse(file ? JSON.parse(await fs.readFile(file, 'utf8')) : {})
+  } catch (error) {
+    throw new UserError(`The event cannot be read. GITHUB_EVENT_PATH must name its JSON file. ${messageOf(error)}`)
+  }
 }
 
 /** The raw object also names the parents that a shallow clone lacks. */
 async function headCommit(cwd: string): Promise<Commit | undefined> {
-  const { stdout } = await tryGit(cwd, ['cat-file', '--batch'], { input: Buffer.from('HEAD\n') })
-  const [, sha, tree, headers = '', message = ''] =
-    /^(\w+) commit \d+\ntree (\w+)(.*?)\n\n(.*)$/s.exec(stdout.toString()) ?? []
-  if (!sha || !tree) return undefined
-  return { sha, tree, parents: headers.match(/(?<=^parent )\w+/gm) ?? [], message }
+  const ask = async (...args: string[]) => (await tryGit(cwd, args)).stdout.toString()
+  const [name, object] = await Promise.all([ask('rev-parse', 'HEAD'), ask('cat-file', 'commit', 'HEAD')])
+  const [, tree, headers = '', message = ''] = /^tree (\w+)(.*?)\n\n(.*)$/s.exec(object) ?? []
+  if (!tree) return undefined
+  return { sha: name.trim(), tree, parents: headers.match(/(?<=^parent )\w+/gm) ?? [], message }
 }
 
 /** A new branch has no earlier commit, and after a forced push the earlier one is no ancestor. */
