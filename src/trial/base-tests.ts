@@ -151,6 +151,6 @@ function onTheBase(run: TestRun | undefined, failing: TestResult[], added: TestR
     findings.push(note('fails-on-base', `Failing on the base's code and passing now: ${list(failing)}`))
   else if (stopped) findings.push(note('fails-on-base', `The tests fail on the base's code. ${whyRed(run)}`))
   if (idle.length > 0)
-    findings.push(note('passes-on-base', `New, and passing on the base's code as well: ${list(idle)}`))
+    findings.push(note('passes-on-base', `New or renamed, and passing on the base's code as well: ${list(idle)}`))
   return findings.length > 0 ? findings : [note('passes-on-base', "No test tells the new code from the base's.")]
 }
