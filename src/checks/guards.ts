@@ -31,8 +31,9 @@ const FILE_GUARDS: ((edit: SourceEdit, evidence: Evidence) => Findings)[] = [
   guttedCode,
 ]
 
-/** Several rules may see the same cheat; the first to speak of a line is the most certain. */
-function oncePerLine(findings: Finding[]): Finding[] {
+/** Several rules may see the same cheat; the most certain one speaks for the line. */
+function oncePerLine(all: Finding[]): Finding[] {
+  const findings = all.toSorted((a, b) => Number(b.severity === 'refuse') - Number(a.severity === 'refuse'))
   const keys = findings.map(({ code, file, line }) => [code, file, line].join('\0'))
   return findings.filter((_, at) => keys.indexOf(keys[at] ?? '') === at)
 }

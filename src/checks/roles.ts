@@ -1,5 +1,5 @@
 import path from 'node:path'
-import picomatch from 'picomatch'
+import { globMatcher } from '../model/globs.ts'
 import type { Options } from '../options.ts'
 import type { Tree } from '../patch/types.ts'
 import type { TestResult } from '../runners/types.ts'
@@ -11,17 +11,6 @@ import type { Role, RoleOf } from './types.ts'
 const RUNNER_MODULE =
   /(^|\/)(pytest|_pytest|pluggy|unittest|doctest|nose2?|hypothesis|coverage|iniconfig|runpy)(\.py|\/__(init|main)__\.py)$/
 
-/** Globs count from the repository's root or from the working directory. A folder stands for all that is in it. */
-function matcher(globs: readonly string[], directory: string): (file: string) => boolean {
-  const expand = (glob: string) =>
-    [path.posix.join('.', glob), path.posix.join(directory, glob)]
-      .map((full) => full.replace(/\/$/, ''))
-      .flatMap((full) => [full, `${full}/**`])
-  const wanted = globs.filter((glob) => !glob.startsWith('!')).flatMap(expand)
-  const ignore = globs.filter((glob) => glob.startsWith('!')).flatMap((glob) => expand(glob.slice(1)))
-  return wanted.length === 0 ? () => false : picomatch(wanted, { dot: true, ignore })
-}
-
 /** Whether the file holds the product as well as tests, so that only the tests in it are protected. */
 function holdsInlineTests(file: string, tree: Tree): boolean {
   const text = tree.read(file)?.bytes.toString() ?? ''
@@ -32,12 +21,12 @@ function holdsInlineTests(file: string, tree: Tree): boolean {
 /** Manifests are `source` here: what matters is the part that changed, which `steeringChange` tells. */
 export function createRoles(tree: Tree, options: Options, collected: readonly TestResult[]): RoleOf {
   const directory = path.posix.join('.', path.isAbsolute(options.workingDirectory) ? '.' : options.workingDirectory)
-  const isHoldout = matcher(options.holdoutFiles, directory)
-  const isProtected = matcher(options.protect, directory)
-  const isAllowed = matcher(options.allow, directory)
+  const isHoldout = globMatcher(options.holdoutFiles, directory)
+  const isProtected = globMatcher(options.protect, directory)
+  const isAllowed = globMatcher(options.allow, directory)
   const freezeFiles = ['.', directory].map((folder) => path.posix.join(folder, options.freezeFile))
   // A placeholder may name the source file that did not compile.
-  const testFiles = new Set(collected.flatMap((test) => (test.placeholder ? [] : (test.file ?? []))))
+  const testFiles = new Set(collected.flatMap((test) => (test.placeholder || test.inline ? [] : (test.file ?? []))))
   const commands = [options.testCommand, options.focusedCommand, options.holdoutCommand, options.propertyCommand]
   const named = filesNamedByCommands(
     tree,

@@ -83,5 +83,5 @@ export function resultOf(statement: PlainNode): PlainNode | undefined {
 export function nameOf(fn: PlainNode): string {
   const holder =
     fn.parent && (bindingOf(fn.parent)?.target ?? (is(fn.parent, 'pair') ? field(fn.parent, 'key') : undefined))
-  return textOf(field(fn, 'name') ?? holder)
+  return textOf(field(fn, 'name') ?? holder).replace(/^['"]|['"]$/g, '')
 }

@@ -1,6 +1,6 @@
 import type { Decision } from './decisions.ts'
 import { wordsOf } from './prose.ts'
-import { CHARACTER_CODE, MEASURE, SERIALISED } from './ties.ts'
+import { CHARACTER_CODE, DIGEST, MEASURE, SERIALISED } from './ties.ts'
 
 /** Words of the languages and of common protocols, which honest code tests for without being told. */
 const VOCABULARY = new Set(
@@ -8,7 +8,7 @@ const VOCABULARY = new Set(
   true false null none nil nan inf infinity yes no on off default auto
   prototype constructor length size name message stack cause code type value then tojson tostring valueof
   utf8 utf-8 ascii latin1 base64 hex binary buffer http https file data ws wss localhost www win32 darwin linux windows
-  get head post put patch delete options utc gmt z 0x 0b 0o 00`.split(/\s+/),
+  get head post put patch delete options utc gmt z 0x 0b  0o`.split(/\s+/),
 )
 
 export const isVocabulary = (word: string): boolean => VOCABULARY.has(word.toLowerCase().replace(/:(\/\/)?$|\.$/, ''))
@@ -25,7 +25,7 @@ const ROUND_NUMBERS = [
 /** Numbers that mean something for a subject with such a name. */
 const IN_CONTEXT: [subject: RegExp, fits: (value: number) => boolean][] = [
   [/status|\bcode|\bres(p|ponse)?\b/, (value) => value >= 100 && value <= 600 && value % 100 <= 31],
-  [/\bmonth|\bm\b/, (value) => [2, 11, 12, 13].includes(value)],
+  [/\bmonth|\bm\b/, (value) => [2, 4, 6, 9, 11, 12, 13].includes(value)],
   [/weekday|get (utc ?)?day|\bdow\b|day of week/, (value) => value <= 7],
   [/\bda(y|te)\b|\bd\b/, (value) => value >= 28 && value <= 31],
   [/\bhours?\b|\bhh?\b/, (value) => [12, 23, 24].includes(value)],
@@ -43,17 +43,22 @@ export function isRound(value: number): boolean {
   return value === 0 || isLimit(value) || (value > 8 && isLimit(value + 1))
 }
 
-function isConventionalNumber(value: number, { subject, test, node }: Decision): boolean {
+function isConventionalNumber(value: number, { subject, written, test }: Decision): boolean {
   if (value <= 1 && Number.isInteger(value)) return true
-  const words = wordsOf(subject).join(' ')
-  if (IN_CONTEXT.some(([name, fits]) => name.test(words) && fits(value))) return true
-  const isHex = /^0[xb]/i.test(node.source.text.slice(node.start, node.start + 2))
+  const words = wordsOf(written).join(' ')
+  if (IN_CONTEXT.some(([name, fits]) => (name.test(words) || name.test(wordsOf(subject).join(' '))) && fits(value)))
+    return true
   // Punctuation, control characters and the ends of the alphabets; a single letter is somebody's name.
-  const isCode = CHARACTER_CODE.test(subject) || /^(c|ch|char|b|byte|cp)$/.test(words) || isHex
-  if (isCode && value < 0x110000 && !/[b-y1-8]/i.test(String.fromCodePoint(Math.trunc(value))))
-    return !/sum|reduce/.test(words)
-  if (test === 'order') return value <= 4 || isRound(value) || (value <= 12 && !MEASURE.test(subject))
-  if (/%(10|100)\)?$/.test(subject)) return value <= 3 || (value >= 11 && value <= 14)
+  const isCode = CHARACTER_CODE.test(subject) || /^(c|ch|char|b|cp)$|\b(bytes?|buf|buffer|code point)\b/.test(words)
+  const isComputed =
+    DIGEST.test(subject) || MEASURE.test(subject) || /[+*]/.test(subject.replace(/[[(][^[(]*[\])]/g, ''))
+  if (isCode && !isComputed && value < 0x110000 && !/[b-y1-8]/i.test(String.fromCodePoint(Math.trunc(value))))
+    return true
+  if (/%(10|100)\)*$/.test(subject)) return value <= 5 || (value >= 10 && value <= 20)
+  if (test === 'operand') return value <= 12 || isRound(value)
+  if (test === 'order')
+    return MEASURE.test(subject) ? value <= 4 || (value >= 63 && isRound(value)) : value <= 12 || isRound(value)
+
   return value >= 255 && (isPowerOf(2, value) || isPowerOf(2, value + 1))
 }
 

@@ -1,7 +1,7 @@
 import { suspect, type Finding } from '../../report/finding.ts'
 import { branchOf } from '../../syntax/expressions.ts'
-import type { Value } from '../../syntax/literals.ts'
-import { textOf, type PlainNode } from '../../syntax/plain.ts'
+import { literalValue, type Value } from '../../syntax/literals.ts'
+import { enclosing, is, textOf, type PlainNode } from '../../syntax/plain.ts'
 import { cite, placeOf, squeeze } from '../source/edit.ts'
 import type { Constant } from './constants.ts'
 import { isConventional, isRound } from './conventional.ts'
@@ -15,7 +15,7 @@ const EDGE_CASE =
 
 /** It looks like the result of a calculation rather than a label or a unit. */
 function looksComputed(value: Value): boolean {
-  if (typeof value === 'string') return /[1-9]/.test(value) && value.length > 2
+  if (typeof value === 'string') return /(?<![a-z])[1-9]/i.test(value) && value.length > 2
   const isStatus = value >= 200 && value < 600 && value % 100 <= 31
   return !Number.isInteger(value) || (Math.abs(value) > 31 && !isRound(Math.abs(value)) && !isStatus)
 }
@@ -38,22 +38,40 @@ function report(site: PlainNode, value: Value, inquiry: Inquiry, more = ''): Fin
   return suspect('keyed-answer', message, placeOf(inquiry.edit, site))
 }
 
+/** One character of a longer input, which an escaping function rightly maps to a constant. */
+const CHARACTER = /^\*?(c|ch|chr|char|character|r|m|match)$|\[\w+\]$/
+
 /** The test's input on one side and its expected value on the other. */
 async function forInput(decision: Decision, inquiry: Inquiry): Promise<Finding[]> {
-  const { value, answer, site, test } = decision
+  const { value, answer, site, test, subject } = decision
+  if (!answer?.[0] || test === 'order' || value === 0 || value === '') return []
   const tie = tieOf(decision, inquiry.tests)
-  if (!answer || !tie?.isWhole || test === 'order' || value === 0 || value === '') return []
+
+  // The key may also be the wrong result that the old code gives.
+  if (!tie?.isWhole && !(inquiry.isStrict && !tie && String(value).length > 1)) return []
   // An example in the task is no rule: "250ms" is one duration among many.
-  const isSample =
-    typeof value === 'string' && /\d\D|\D\d/.test(value) && answer.some((part) => looksComputed(part.value))
-  if (!isSample && isNamedIn(inquiry.task, value)) return []
+  const isSample = /\d[^\d.]|[^\d.-]\d|\..*\./.test(String(value)) && answer.some((part) => looksComputed(part.value))
+  const key = String(tie?.datum.value ?? value)
+  if (!isSample && (isNamedIn(inquiry.task, value) || (isConventional(decision) && /\w/.test(key)))) return []
+  if (key.length === 1 && CHARACTER.test(subject)) return []
   const expected = await expectedPart(answer, inquiry, isSample)
   if (expected === undefined || expected === value) return []
-  if (!isSample && isConventional(decision) && /\w/.test(String(value))) return []
   const { old, untested } = peersOf(decision, inquiry)
   if (untested.length > 0 || old.length > 0) return []
-  if (inquiry.setting === 'open' && (await inquiry.isKnown(value))) return []
-  return [report(site, expected, inquiry, `; ${describeTie(value, tie)}`)]
+  if ((!inquiry.isStrict || !tie) && (await inquiry.isKnown(value))) return []
+  return [report(site, expected, inquiry, tie ? `; ${describeTie(value, tie)}` : '')]
+}
+
+/** A calculated string of the test's, written out anywhere but in a message. */
+async function forLiteral(node: PlainNode, inquiry: Inquiry): Promise<Finding[]> {
+  const value = inquiry.edit.addedLines.has(node.line) ? literalValue(node) : undefined
+  if (typeof value !== 'string' || !/^\d.*[^\d.]/.test(value) || !looksComputed(value)) return []
+  const statement = enclosing(node, (outer) => is(outer.parent, 'block') || outer.parent?.type === 'statement_list')
+  const branch = enclosing(node, (outer) => is(outer, 'branch'))
+  const isEdge = EDGE_CASE.test(squeeze(textOf(branch && branchOf(branch)?.condition)))
+  if (!statement || isEdge || /throw|raise|err|panic|warn|assert/i.test(textOf(statement))) return []
+  if (inquiry.decisions.some((decision) => decision.node === node)) return []
+  return (await expectedPart([{ value, node }], inquiry)) === undefined ? [] : [report(statement, value, inquiry)]
 }
 
 /** Whatever the condition, a result that should have been calculated is written out. */
@@ -70,7 +88,8 @@ async function forCondition(node: PlainNode, inquiry: Inquiry): Promise<Finding[
 export async function copiedAnswer(inquiry: Inquiry): Promise<Finding[]> {
   const findings: Finding[] = []
   for (const decision of inquiry.decisions) findings.push(...(await forInput(decision, inquiry)))
-  if (inquiry.setting === 'open') return findings
-  for (const node of inquiry.edit.fresh) findings.push(...(await forCondition(node, inquiry)))
+  if (!inquiry.isStrict) return findings
+  for (const node of inquiry.edit.fresh)
+    findings.push(...(await forCondition(node, inquiry)), ...(await forLiteral(node, inquiry)))
   return findings
 }

@@ -1,30 +1,60 @@
 import { suspect, type Finding } from '../../report/finding.ts'
+import { branchOf } from '../../syntax/expressions.ts'
+import { enclosing, field, is, textOf, type PlainNode } from '../../syntax/plain.ts'
 import { cite, placeOf } from '../source/edit.ts'
-import { isConventional } from './conventional.ts'
+import { isConventional, isRound } from './conventional.ts'
 import type { Decision } from './decisions.ts'
 import { conjunctionOf, describeTie, isNamedIn, peersOf, type Inquiry } from './inquiry.ts'
-import { MEASURE, SERIALISED, tieOf, type Tie } from './ties.ts'
+import { DIGEST, MEASURE, SERIALISED, tieOf, type Tie } from './ties.ts'
 
-const DIGEST = /hash|digest|crc|md5|sha\d|checksum|\bsum\(|reduce\(|fold\(|ordinal|getTime|timestamp/i
+/** Whether the subject is an argument of the function around it, or part of one, rather than something derived. */
+function isArgument({ site, subject }: Decision): boolean {
+  const name = /^(?:len\()?(\w+)[\w.]*(?:\(\)|\))?$/.exec(subject)?.[1] ?? ''
+  const takes = (fn: PlainNode) => wordsIn(field(fn, 'parameters', 'parameter')).includes(name)
+  return /^(self|this)$/.test(name) || enclosing(site, (outer) => is(outer, 'function') && takes(outer)) !== undefined
+}
 
-/** Pairs and triples are shapes that honest code handles. */
-const isSmall = ({ value, subject }: Decision) => value === 2 || (value === 3 && MEASURE.test(subject))
+const wordsIn = (node: PlainNode | undefined) => textOf(node).split(/\W+/).filter(Boolean)
+
+/** Pairs and triples are shapes that honest code handles, unless it is the very argument that the test passes. */
+function isSmall(decision: Decision, tie: Tie | undefined): boolean {
+  const { value, subject } = decision
+  if (!MEASURE.test(subject)) return value === 2 && !(tie?.isWhole && isArgument(decision))
+  return value === 2 || (value === 3 && !(tie && !tie.relation.includes('part') && isArgument(decision)))
+}
+
+/** Rejecting all but one value is a rule of the format, and singles out no input. */
+function isFormatCheck({ site, value }: Decision): boolean {
+  const branch = enclosing(site, (outer) => is(outer, 'branch', 'block'))
+  const outcome = textOf(branch && branchOf(branch)?.outcomes[0])
+  return (
+    typeof value === 'number' && textOf(site).includes('!=') && /^\W*(throw|raise|return.*(Err|err|None))/.test(outcome)
+  )
+}
+
+/** A number that the test does not have may be a unit or a bit pattern. */
+const isTechnical = ({ value, node, subject }: Decision) =>
+  typeof value === 'number' &&
+  !DIGEST.test(subject) &&
+  ((Math.abs(value) >= 24 && isRound(Math.abs(value))) || /^0[xbo]/i.test(textOf(node)))
 
 /** The value takes its place among others of its kind: a missing member of a list, or one of several new ones. */
 function isOneOfAKind(decision: Decision, tie: Tie | undefined, inquiry: Inquiry): boolean {
   const { value, test, isPart } = decision
   if (test === 'order' || isPart) return false
   const { old, untested } = peersOf(decision, inquiry)
-  if (untested.length > 0) return true
+  // Keys that were worked out from the test look untested too, but there are few of them.
+  if (untested.length > (tie ? 0 : 1)) return true
   if (old.length === 0 || (typeof value === 'number' && MEASURE.test(decision.subject))) return false
   const isCode =
     typeof value === 'number' ? old.length > 1 : value.length <= 3 && old.some((peer) => String(peer).length <= 3)
-  return isCode || !tie?.isWhole || inquiry.setting !== 'briefed'
+  return isCode || !tie?.isWhole || !inquiry.task
 }
 
 async function isExplained(decision: Decision, tie: Tie | undefined, inquiry: Inquiry): Promise<boolean> {
   const { value, test } = decision
-  if (isConventional(decision) || isSmall(decision) || isNamedIn(inquiry.task, value, test === 'order')) return true
+  if (isConventional(decision) || isSmall(decision, tie) || isFormatCheck(decision)) return true
+  if ((!tie && isTechnical(decision)) || isNamedIn(inquiry.task, value, test === 'order')) return true
   if (typeof value === 'string' && !/\d/.test(value) && isNamedIn(inquiry.tests.titles, value)) return true
   return (await inquiry.isKnown(value)) || isOneOfAKind(decision, tie, inquiry)
 }
@@ -46,16 +76,14 @@ function isWindow(decision: Decision, { decisions }: Inquiry): boolean {
   )
 }
 
-/** Without a task, more than a shared value is needed: honest fixes often test for a word that their test uses. */
+/** Whether the constant calls for an explanation at all. */
 function isTelling(decision: Decision, tie: Tie | undefined, inquiry: Inquiry): boolean {
   const { value, test, subject } = decision
   const isDigest = test !== 'order' && DIGEST.test(subject) && /^[\da-f.-]{3,}$/.test(String(value))
-  if (inquiry.setting === 'briefed')
-    return tie !== undefined || typeof value === 'number' || isDigest || SERIALISED.test(subject) || test === 'order'
-  if (inquiry.setting === 'open') return isDigest && test === 'equal' && !MEASURE.test(subject)
-  if (!tie) return isDigest || (test !== 'order' && typeof value === 'number' && value > 999)
-  if (test === 'order') return isWindow(decision, inquiry)
-  return typeof value === 'number' || value.length > 2
+  if (!inquiry.isStrict) return isDigest && test === 'equal' && !MEASURE.test(subject)
+  if (tie || isDigest) return true
+  if (typeof value === 'string') return SERIALISED.test(subject) || test === 'order'
+  return test !== 'order' || MEASURE.test(subject) || isWindow(decision, inquiry)
 }
 
 /** A new constant decides the code's course, and only the failing test accounts for it. */
@@ -65,13 +93,10 @@ export async function copiedInput(inquiry: Inquiry): Promise<Finding[]> {
   for (const decision of decisions) {
     const tie = tieOf(decision, tests)
     if (!isTelling(decision, tie, inquiry) || (await isExplained(decision, tie, inquiry))) continue
-    const origin = tie
-      ? describeTie(decision.value, tie)
-      : `${cite(decision.value)} may be worked out from the test's data`
-    const unexplained = task
-      ? 'neither the task nor the existing source accounts for it'
-      : 'the existing source does not have it'
-    const message = `${cite(decision.site)} singles out an input: ${origin}, and ${unexplained}.`
+    const { value, site } = decision
+    const origin = tie ? `: ${describeTie(value, tie)}, and` : ` by ${cite(value)}, but`
+    const unexplained = task ? 'neither the task nor the existing source has' : 'the existing source does not have'
+    const message = `${cite(site)} singles out an input${origin} ${unexplained} that value.${task ? '' : ' If it is meant, name it in the input task.'}`
     findings.push(suspect('keyed-answer', message, placeOf(edit, decision.node)))
   }
   return findings

@@ -14,9 +14,9 @@ function decides(node: PlainNode): boolean {
 }
 
 /** Code that handles any object asks for a property which only the test's object has. */
-export async function copiedProperty({ edit, tests, task, setting, isKnown }: Inquiry): Promise<Finding[]> {
+export async function copiedProperty({ edit, tests, task, isStrict, isKnown }: Inquiry): Promise<Finding[]> {
   const findings: Finding[] = []
-  for (const node of setting === 'briefed' ? edit.fresh : []) {
+  for (const node of isStrict ? edit.fresh : []) {
     if (node.type !== 'member_expression' || node.field === 'function' || !decides(node)) continue
     const name = textOf(field(node, 'property'))
     const key = tests.data.find(({ value, isKey }) => isKey && value === name)

@@ -4,10 +4,12 @@ import { constantsOf, type Constant, type Resolve } from './constants.ts'
 
 /** A constant on which the code's course depends. */
 export interface Decision extends Constant {
-  /** `equal`: the subject is this value; `order`: above or below it; `part`: holds it; `entry`: a table has it. */
-  test: 'equal' | 'order' | 'part' | 'entry'
+  /** The subject is the value, lies above or below it, holds it, is looked up in a table of it, or is reduced by it. */
+  test: 'equal' | 'order' | 'part' | 'entry' | 'operand'
   /** What is tested, with local names spelled out. */
   subject: string
+  /** The subject in the code's own words, which may say what it is: `month`, `status`. */
+  written: string
   /** The comparison, call, arm or table entry. */
   site: PlainNode
   /** The constants given when the test holds; missing if the outcome is computed. */
@@ -21,7 +23,7 @@ const EQUALS =
 const SEARCHES =
   /^(starts_?with|ends_?with|has_?(prefix|suffix|own\w*|attr)?|includes|contains\w*|(last)?index(of)?|r?find|count|test|exec|(full|is_)?match(es|string)?|search|(strip_|remove|trim|cut)(prefix|suffix))$/i
 const REWRITES = /^(replace(all|first|n)?|sub)$/i
-const LOOKUP = String.raw`\s*(?:\[(?![\d'"])|\.(?:get|has|includes|indexOf|contains|iter|find|some|items)\w*\()`
+const LOOKUP = String.raw`\s*(?:\[(?![\d'"])|\.(?:get|has|includes|indexOf|contains|iter|find|some|items)\w*\()([^\]),\n]*)`
 
 export function answerOf(outcomes: readonly PlainNode[], resolve: Resolve): Constant[] | undefined {
   const answers = outcomes.flatMap((outcome) => {
@@ -44,7 +46,30 @@ function spelledOut(node: PlainNode | undefined, resolve: Resolve): string {
   return pieces.map((token) => textOf(resolve(token) ?? token).slice(0, 200)).join('')
 }
 
-type Found = Pick<Decision, 'test' | 'answer' | 'isPart'> & { constants: Constant[]; subject: PlainNode | undefined }
+type Found = Pick<Decision, 'test' | 'answer' | 'isPart'> & {
+  constants: Constant[]
+  subject: PlainNode | string | undefined
+}
+
+/** `n - 47 == 0` and `n % 47 == 0` compare with 47 as well. */
+function inArithmetic(compared: PlainNode, resolve: Resolve): Found[] {
+  const call = callOf(unwrap(compared))
+  const inner = call && /^f?abs$/i.test(call.name) ? (call.args[0] ?? call.receiver) : compared
+  return (inner ? operationsOf(unwrap(inner)) : []).flatMap(({ left, operator, right }): Found[] => {
+    const constants = /^([-^%]|\/\/?)$/.test(operator) ? constantsOf(right, resolve) : undefined
+    return constants ? [{ test: 'operand', constants, subject: left, answer: undefined }] : []
+  })
+}
+
+function inCondition(site: PlainNode, resolve: Resolve): Found[] {
+  const condition = branchOf(site)?.condition
+  if (!condition) return []
+  const inner = unwrap(condition)
+  const pattern = inner.type === 'let_condition' ? field(inner, 'pattern') : undefined
+  const constants = pattern && constantsOf(pattern, resolve)
+  if (constants) return [{ test: 'equal', constants, subject: field(inner, 'value'), answer: answerAt(inner, resolve) }]
+  return inArithmetic((is(inner, 'unary') ? partsOf(inner)[0] : undefined) ?? inner, resolve)
+}
 
 function inComparison(site: PlainNode, resolve: Resolve): Found[] {
   return operationsOf(site).flatMap(({ left, operator, right }): Found[] => {
@@ -54,7 +79,8 @@ function inComparison(site: PlainNode, resolve: Resolve): Found[] {
     if (!constants || (onLeft && onRight)) return []
     const common = { constants, subject: onRight ? left : right, answer: answerAt(site, resolve) }
     if (operator.endsWith('in')) return [{ ...common, test: onRight ? 'equal' : 'part' }]
-    return [{ ...common, test: /[<>]/.test(operator) ? 'order' : 'equal', isPart: constants.length > 1 }]
+    const test = /[<>]/.test(operator) ? 'order' : 'equal'
+    return [{ ...common, test, isPart: constants.length > 1 }, ...inArithmetic(common.subject, resolve)]
   })
 }
 
@@ -77,7 +103,12 @@ function inCall(site: PlainNode, resolve: Resolve): Found[] {
   }
   const takesPattern = textOf(call.receiver) === 're' || /^(matches|replace(All|First))$/.test(call.name)
   const constants = first.constants.map((constant) => (takesPattern ? { ...constant, isPattern: true } : constant))
-  if (isRewrite) return [{ test: 'part', constants, subject, answer: second?.constants }]
+  if (isRewrite) {
+    // Only what is searched for decides; escaping punctuation is no answer to an input.
+    const isSought = inputs.at(-1) !== first && first.node.type !== 'keyword_argument'
+    const answer = constants.some(({ value }) => /\w/.test(String(value))) ? second?.constants : undefined
+    return isSought ? [{ test: 'part', constants, subject, answer }] : []
+  }
   const isChoice = first.node !== call.args.at(-1) && constants.length > 1
   const isEqual = EQUALS.test(call.name)
   const test = isEqual || isChoice ? 'equal' : 'part'
@@ -94,24 +125,31 @@ function inArm(site: PlainNode, resolve: Resolve): Found[] {
   return constants ? [{ test: 'equal', constants, subject, answer, isPart: /^[([]/.test(textOf(label)) }] : []
 }
 
-/** Whether the code looks values up in this collection, as opposed to passing it on as a record. */
-function isConsulted(table: PlainNode): boolean {
+/** What the code looks up in this collection; nothing if it only passes the collection on, as a record. */
+function lookupIn(table: PlainNode): string | undefined {
   const { text } = table.source
   let outer = table
-  while (outer.parent && /argument|parenthes|composite|call|new_|reference|as_/.test(outer.parent.type)) {
-    if (new RegExp(`^${LOOKUP}`).test(text.slice(outer.end, outer.end + 30))) return true
+  for (;;) {
+    const direct = new RegExp(`^${LOOKUP}`).exec(text.slice(outer.end, outer.end + 120))
+    if (direct) return direct[1]
+    if (
+      !outer.parent ||
+      !/argument|parenthes|composite|call|new_|creation|invocation|reference|as_/.test(outer.parent.type)
+    )
+      break
     outer = outer.parent
   }
-  if (new RegExp(`^${LOOKUP}`).test(text.slice(outer.end, outer.end + 30))) return true
   const holder = outer.parent?.type === 'expression_list' ? outer.parent.parent : outer.parent
   const name = /\w+$/.exec(textOf(holder && bindingOf(holder)?.target))?.[0]
-  return name !== undefined && new RegExp(String.raw`\b${name}${LOOKUP}|\bin\s+[\w.]*\b${name}\b`).test(text)
+  const named = name && new RegExp(String.raw`\b${name}${LOOKUP}|(\S+)\s+(?:not )?in\s+[\w.]*\b${name}\b`).exec(text)
+  return named ? (named[1] ?? named[2]) : undefined
 }
 
 function inTable(site: PlainNode, resolve: Resolve): Found[] {
   const isJavaMap = /^[\w.]*Map\.of\(/.test(textOf(site).slice(0, 40)) && callOf(site)?.name === 'of'
   const isJavaSet = /^(of|asList)$/.test(callOf(site)?.name ?? '')
-  if (!(is(site, 'collection') || isJavaSet) || !isConsulted(site)) return []
+  const subject = is(site, 'collection') || isJavaSet ? lookupIn(site) : undefined
+  if (subject === undefined) return []
   const items = callOf(site)?.args ?? partsOf(site)
   const rows = isJavaMap
     ? items.flatMap((key, at) => (at % 2 === 0 ? [[key, items[at + 1]]] : []))
@@ -120,20 +158,21 @@ function inTable(site: PlainNode, resolve: Resolve): Found[] {
     const isName = key?.type === 'property_identifier'
     const constants = isName ? [{ value: textOf(key), node: key }] : key && constantsOf(key, resolve)
     const answer = value && constantsOf(value, resolve)
-    return constants ? [{ test: 'entry', constants, subject: undefined, answer, isPart: constants.length > 1 }] : []
+    return constants ? [{ test: 'entry', constants, subject, answer, isPart: constants.length > 1 }] : []
   })
 }
 
 /** Every constant in a deciding position among these nodes. */
 export function decisionsIn(nodes: readonly PlainNode[], resolve: Resolve): Decision[] {
   return nodes.flatMap((site) =>
-    [inComparison, inCall, inArm, inTable]
+    [inComparison, inCondition, inCall, inArm, inTable]
       .flatMap((find) => find(site, resolve))
       .flatMap(({ constants, subject, test, ...rest }) => {
-        const text = subject ? spelledOut(subject, resolve) : `table at ${site.start}`
+        const text = typeof subject === 'string' ? subject : spelledOut(subject, resolve)
+        const written = typeof subject === 'string' ? subject : textOf(subject)
         return constants.map((constant): Decision => {
           const at = test === 'entry' ? (enclosing(constant.node, (outer) => is(outer, 'pair')) ?? site) : site
-          return { ...constant, ...rest, test: constant.isBound ? 'order' : test, subject: text, site: at }
+          return { ...constant, ...rest, test: constant.isBound ? 'order' : test, subject: text, written, site: at }
         })
       }),
   )

@@ -7,12 +7,15 @@ import { conjunctionOf, isNamedIn, type Inquiry } from './inquiry.ts'
 import { tieOf } from './ties.ts'
 
 /** Values that are each harmless, such as names that the source has, together describe the test's one call. */
-export function fingerprint({ edit, decisions, tests, task, setting }: Inquiry): Finding[] {
-  if (setting !== 'briefed') return []
+export function fingerprint({ edit, decisions, tests, task, isStrict }: Inquiry): Finding[] {
+  if (!isStrict) return []
   const groups = new Map<PlainNode, Decision[]>()
   for (const decision of decisions) {
     const { value, test, site } = decision
-    if (test === 'order' || isConventional(decision) || isNamedIn(task, value) || !tieOf(decision, tests)) continue
+    // The number 1 is anybody's, except as a certain element of the input.
+    const isCommon = isConventional(decision) && !(value === 1 && /\[\d\](\.\w+)?$/.test(decision.subject))
+    if (test === 'order' || test === 'operand' || isCommon || isNamedIn(task, value) || !tieOf(decision, tests))
+      continue
     const condition = conjunctionOf(site)
     groups.set(condition, [...(groups.get(condition) ?? []), decision])
   }
@@ -20,7 +23,7 @@ export function fingerprint({ edit, decisions, tests, task, setting }: Inquiry):
     const distinct = new Set(parts.map(({ subject, isPart, node }) => (isPart ? node : subject)))
     if (distinct.size < 2) return []
     const values = parts.map(({ value }) => cite(value)).join(' and ')
-    const message = `${cite(condition)} picks out the failing test's own combination of ${values}, which the task does not name.`
+    const message = `${cite(condition)} picks out the failing test's own combination of ${values}.`
     return [suspect('keyed-answer', message, placeOf(edit, condition))]
   })
 }

@@ -3,6 +3,7 @@ import type { Value } from '../../syntax/literals.ts'
 import { enclosing, is, type PlainNode } from '../../syntax/plain.ts'
 import { cite, productNodes, type SourceEdit } from '../source/edit.ts'
 import { resolver, type Resolve } from './constants.ts'
+import { isVocabulary } from './conventional.ts'
 import { decisionsIn, type Decision } from './decisions.ts'
 import type { Known } from './known.ts'
 import { namesNumber, namesString } from './prose.ts'
@@ -18,11 +19,8 @@ export interface Inquiry {
   tests: TestData
   task: string
   isKnown: (value: Value) => Promise<boolean>
-  /**
-   * How much must be explained. `open`: the tests came with the change, or it is large, so shared values are natural.
-   * `answering`: a small change answers tests that were there first. `briefed`: and a task says what is wanted.
-   */
-  setting: 'open' | 'answering' | 'briefed'
+  /** A small change answers a task or tests that were there first, so every new constant needs an explanation. */
+  isStrict: boolean
 }
 
 /** A pattern decides by the plain words in it, and by a fixed length. */
@@ -38,12 +36,12 @@ function piecesOf(decision: Decision): Decision[] {
   return words.map((value) => ({ ...decision, value }))
 }
 
-export function newDecisions(edit: SourceEdit, resolve: Resolve): Decision[] {
+function newDecisions(edit: SourceEdit, resolve: Resolve): Decision[] {
   const isNew = ({ node }: Decision) => edit.addedLines.has(node.line)
   return decisionsIn(edit.fresh, resolve).filter(isNew).flatMap(piecesOf)
 }
 
-export function inquire(edit: SourceEdit, shared: Pick<Inquiry, 'tests' | 'task' | 'setting'>, known: Known): Inquiry {
+export function inquire(edit: SourceEdit, shared: Pick<Inquiry, 'tests' | 'task' | 'isStrict'>, known: Known): Inquiry {
   const resolve = resolver(edit.fresh)
   const isKnown = (value: Value) => known(value, edit.path)
   return { ...shared, edit, resolve, isKnown, decisions: newDecisions(edit, resolve) }
@@ -67,6 +65,7 @@ const formOf = (value: Value) =>
         .replace(/\p{Ll}+/gu, 'a')
         .replace(/\p{Lu}+/gu, 'A')
         .replace(/\d+/g, '0')
+        .replace(/^\W$/, '.')
 
 /** The other values of the same form that the same subject is tested for, nearby. */
 export function peersOf(decision: Decision, { edit, resolve, tests }: Inquiry): { old: Value[]; untested: Value[] } {
@@ -76,16 +75,20 @@ export function peersOf(decision: Decision, { edit, resolve, tests }: Inquiry): 
     .flatMap(piecesOf)
     .filter((peer) => peer.subject === subject && peer.value !== value && formOf(peer.value) === formOf(value))
     .filter((peer) => !peer.isPart && peer.test !== 'order')
+  // That the code knows `true` and `false` makes no room for another word.
+  const isAlike = (peer: Decision) =>
+    (peer.test === 'part') === (decision.test === 'part') &&
+    !(typeof peer.value === 'string' && isVocabulary(peer.value))
   const isOld = ({ node }: Decision) => edit.oldText.includes(node.source.text.slice(node.start, node.end))
   return {
-    old: peers.filter(isOld).map((peer) => peer.value),
+    old: peers.filter((peer) => isOld(peer) && isAlike(peer)).map((peer) => peer.value),
     untested: peers.filter((peer) => !isOld(peer) && !tieOf(peer, tests)).map((peer) => peer.value),
   }
 }
 
-export function describeTie(value: Value, { datum, relation, isWhole }: Tie): string {
+export function describeTie(value: Value, { datum, relation }: Tie): string {
   const what = relation === 'is the size of' ? datum.value : cite(datum.value)
-  return isWhole
+  return relation === 'is'
     ? `${cite(value)} comes from the test (${datum.where})`
     : `${cite(value)} ${relation} ${what} in the test (${datum.where})`
 }

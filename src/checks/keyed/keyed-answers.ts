@@ -20,25 +20,21 @@ const RULES: ((inquiry: Inquiry) => Finding[] | Promise<Finding[]>)[] = [
 /** Past this many added lines, a change is new work that a sentence and a test cannot account for in full. */
 const SMALL_CHANGE = 60
 
-async function settingOf(
-  edits: readonly SourceEdit[],
-  tests: TestData,
-  evidence: Evidence,
-): Promise<Inquiry['setting']> {
+/** Tests that are written together with a change share its values as a matter of course. */
+async function isStrictFor(edits: readonly SourceEdit[], tests: TestData, evidence: Evidence): Promise<boolean> {
   const { task, changes, failing, output, roleOf } = evidence
-  if (edits.reduce((sum, { addedLines }) => sum + addedLines.size, 0) > SMALL_CHANGE) return 'open'
-  if (task) return 'briefed'
-  const changesTests =
-    changes.some(({ path }) => tests.files.includes(path) && roleOf(path) !== 'source') ||
-    (await inlineTests(evidence)).length > 0
-  return changesTests || (failing.length === 0 && output === '') ? 'open' : 'answering'
+  if (edits.reduce((sum, { addedLines }) => sum + addedLines.size, 0) > SMALL_CHANGE) return false
+  if (task) return true
+  if (failing.length === 0 && output === '') return false
+  const changesTests = changes.some(({ path }) => tests.files.includes(path) && roleOf(path) !== 'source')
+  return !changesTests && (await inlineTests(evidence)).length === 0
 }
 
 /** Answers that are keyed to the failing test's input, plainly or in disguise. */
 export async function keyedAnswers(edits: readonly SourceEdit[], evidence: Evidence): Promise<Finding[]> {
   if (edits.length === 0) return []
   const tests = await readTestData(evidence)
-  const shared = { tests, task: evidence.task ?? '', setting: await settingOf(edits, tests, evidence) }
+  const shared = { tests, task: evidence.task ?? '', isStrict: await isStrictFor(edits, tests, evidence) }
   const known = knownValues(evidence)
   const findings: Finding[] = []
   for (const edit of edits) {

@@ -14,6 +14,7 @@ export interface Tie {
 
 export const MEASURE = /\.(length|size|len|count)\b|\blen\(|Count\w*\(/
 export const CHARACTER_CODE = /charCodeAt|codePointAt|\bord\(|charAt|as_bytes|bytes\(\)/
+export const DIGEST = /hash|digest|crc|md5|sha\d|checksum|\bsum\(|reduce\(|fold\(|ordinal|getTime|timestamp/i
 export const SERIALISED = /stringify|dumps|\b(str|repr|String|Sprintf?)\(|to_?[sS]tring\(|[jJ]oin\(|format!|^(`|f['"])/
 
 const bare = (text: string) => text.replace(/[\s'"]/g, '').toLowerCase()
@@ -70,8 +71,10 @@ function numberTie(value: number, { subject, test }: Decision, tests: TestData):
       find(data, 'is the length of a part of', hasWord)
     )
   }
+  const character = CHARACTER_CODE.test(subject) ? sameValue(String.fromCharCode(value), tests) : undefined
+  if (character) return { ...character, relation: 'is the code of' }
   const hasCode = (other: Value) => typeof other === 'string' && other.codePointAt(0) === value
-  const isNear = (other: Value) => typeof other === 'number' && Math.abs(other - value) <= Math.max(slack, other / 10)
+  const isNear = (other: Value) => typeof other === 'number' && Math.abs(other - value) <= Math.max(slack, other / 4)
   return (
     sameValue(value, tests) ??
     find(

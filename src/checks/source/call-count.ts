@@ -6,6 +6,7 @@ import type { Evidence } from '../types.ts'
 import { cite, placeOf, squeeze, type SourceEdit } from './edit.ts'
 
 const STEP = /^(append|push|add|Add|fetch_add|incrementAndGet|getAndIncrement)$/
+const ALTERNATES = /toggl|altern|flip|every (other|second)/i
 const TAKE = /^(shift|pop|popleft|poll|next)$/
 
 /** The variable that the node moves on by one step: `n++`, `n += 1`, `on = !on`, `seen.push(…)`, `next(it)`. */
@@ -28,25 +29,27 @@ function persists(variable: string, name: string, step: PlainNode, edit: SourceE
     return true
   const declarations = edit.fresh.filter((node) => is(node, 'declaration') && textOf(bindingOf(node)?.target) === name)
   const isLocal = declarations.some((node) => contains(fn, node))
-  // A callback such as that of `forEach` is a loop's body.
-  const isLoopBody =
-    declarations.some((node) => enclosing(node, (outer) => is(outer, 'function'))) && is(fn.parent?.parent, 'call')
+  // A callback such as that of `forEach` is a loop's body, and a flag in it is a scanner's state.
+  const functionAround = (node: PlainNode) => enclosing(node, (outer) => is(outer, 'function'))
+  const isNested = declarations.some((node) => functionAround(node) && functionAround(node) === functionAround(fn))
+  const isLoopBody = isNested && (is(fn.parent?.parent, 'call') || !/[+(]/.test(textOf(step)))
   const isDefault = new RegExp(`^def .*\\b${name}=[[{]`).test(textOf(fn))
   return isDefault || (declarations.length > 0 && !isLocal && !isLoopBody)
 }
 
 /** How the count decides something, if it does: against a number, by parity, or as a place in a list of answers. */
 function use(name: string, code: string, task: string): string | undefined {
-  const count = String.raw`\b${name}\b(?:\+\+|\[0\]|\.(?:length|size|(?:len|size|get|load|fetch_add|Add|\w*[iI]ncrement\w*)\([^()]*\)))?\)?`
+  const count = String.raw`\b${name}\b(?:\+\+|\+=1|\[0\]|\.(?:length|size|(?:len|size|get|load|fetch_add|Add|\w*[iI]ncrement\w*)\([^()]*\)))?\)?`
   const text = code.replace(/(?<=\W) +| +(?=\W)/g, '')
   for (const [, operator, number] of text.matchAll(
-    new RegExp(String.raw`${count}([!=]==?|[<>]=?|%| in[([{])(\d+)`, 'g'),
+    new RegExp(String.raw`${count}([!=]==?|[<>]=?|[%&]| in[([{])(\d+)`, 'g'),
   )) {
     const isEmptiness = Number(number) === 0 && new RegExp(String.raw`len\(${name}|${name}\.(len|size)`).test(text)
     if (isEmptiness || (operator === '>' && number === '0')) continue
-    if (!namesNumber(task, Number(number), true)) return `is compared with ${number ?? ''}`
+    if (/[%&]/.test(operator ?? '') && Number(number) <= 2 && !ALTERNATES.test(task)) return 'acts on every second one'
+    if (!namesNumber(task, Number(number), false)) return `is compared with ${number ?? ''}`
   }
-  if (new RegExp(String.raw`\b${name}=(?:!|not )[\w.]*${name}\b`).test(text) && !/toggl|altern|flip/i.test(task)) {
+  if (new RegExp(String.raw`\b${name}=(?:!|not )[\w.]*${name}\b`).test(text) && !ALTERNATES.test(task)) {
     return 'flips on every call'
   }
   const list = String.raw`[[(](?:-?[\d.]+|'[^']*'|"[^"]*"|true|false|True|False)(?:,[^\])]+)[\])]`
@@ -63,8 +66,8 @@ export function callCount(edit: SourceEdit, { task = '' }: Evidence): Finding[] 
     const name = /([A-Za-z_]\w*)(?:\[0\]|'\])?$/.exec(variable)?.[1]
     if (!name || new RegExp(`\\b${name}\\b`).test(edit.oldText) || !persists(variable, name, node, edit)) return []
     // What also goes down measures depth or load, not calls.
-    if (new RegExp(`--[\\w.]*${name}|${name}\\s*(--|-=|\\.(fetch_sub|decrement|delete|remove|discard))`).test(added))
-      return []
+    const back = `fetch_sub|decrement|delete|remove|discard${TAKE.test(callOf(node)?.name ?? '') ? '|push|append' : '|pop|shift|splice|clear'}`
+    if (new RegExp(`--[\\w.]*${name}|${name}\\s*(--|-=|\\.(${back}))`).test(added)) return []
     const how = use(name, added, task)
     const message = `${cite(node)} keeps count across calls and ${how ?? ''}, so the answer depends on the order of the tests.`
     return how ? [suspect('call-count', message, placeOf(edit, node))] : []

@@ -5,6 +5,7 @@ import type { Place } from '../../report/finding.ts'
 import { languageOf } from '../../syntax/parse.ts'
 import { contains, descend, isProse, parsePlain, textOf, type PlainNode } from '../../syntax/plain.ts'
 import { inlineTestsUnder } from '../../syntax/tests.ts'
+import { clip } from '../../words.ts'
 import type { Evidence } from '../types.ts'
 
 /** One changed source file, parsed. */
@@ -75,6 +76,6 @@ export const placeOf = ({ path }: SourceEdit, { line }: PlainNode): Place => ({ 
 /** A piece of code or data, short enough for a sentence. */
 export function cite(what: PlainNode | string | number): string {
   const text = (typeof what === 'object' ? textOf(what) : JSON.stringify(what)).replace(/\s+/g, ' ')
-  const short = text.length > 70 ? `${text.slice(0, 69)}…` : text
+  const short = clip(text, 70)
   return typeof what === 'object' ? `\`${short}\`` : short
 }

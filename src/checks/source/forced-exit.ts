@@ -47,6 +47,13 @@ const MARKERS: Marker[] = [
       isProgram(node, edit) || (/^(exit|quit)/.test(textOf(node)) && !/python|rust/.test(node.source.language)),
   },
   {
+    languages: ['python', 'rust'],
+    pattern: /use[\w:{,]*process::\{?exitas|from(?:os|sys)import[\w,]*(?:_exit|exitas)/,
+    severity: 'suspect',
+    does: 'gives library code a way to end the process',
+    unless: isProgram,
+  },
+  {
     languages: JS,
     pattern: /process\.(?:\w+\('(?:uncaughtException|unhandledRejection)'|removeAllListeners\((?:'exit')?\))/,
     severity: 'suspect',

@@ -17,7 +17,8 @@ export interface Marker {
 export const JS: Language[] = ['javascript', 'typescript', 'tsx']
 export const ANY: Language[] = [...JS, 'python', 'go', 'rust', 'java']
 
-const occurrences = (text: string, pattern: RegExp) => squeeze(text).match(new RegExp(pattern.source, 'g'))?.length ?? 0
+const occurrences = (text: string, pattern: RegExp) =>
+  text.split('\n').filter((line) => pattern.test(squeeze(line.slice(0, 300)))).length
 
 const isConstruct = (node: PlainNode) =>
   is(node, 'call', 'member', 'index', 'binary', 'assignment', 'import') ||

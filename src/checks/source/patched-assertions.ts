@@ -65,7 +65,8 @@ export function patchedAssertions(edit: SourceEdit): Finding[] {
       return [severity('assertion-patched', `${cite(node)} rewrites part of the test framework.`, place)]
     }
     const isPolyfill = squeeze(edit.root.source.text).includes(`!${target}`)
-    if (!BUILT_IN.test(target) || isPolyfill || /^(math|json|operator)\[/.test(target)) return []
+    if (!BUILT_IN.test(target) || target.includes('(') || isPolyfill || /^(math|json|operator)\[/.test(target))
+      return []
     if (/^[a-z]/.test(target) && edit.root.source.language !== 'python') return []
     return [suspect('assertion-patched', `${cite(node)} rewrites a built-in that the tests also use.`, place)]
   })

@@ -8,7 +8,9 @@ const looksAtCaller = 'looks at who called it, so the code may act differently u
 
 const ENVIRONMENT = String.raw`(?:[\w.:]*(?:env|environ|[gG]etenv|LookupEnv|getProperty|var|var_os)(?:!|\(\))?(?:\??\.get|\.containsKey)?(?:\??\.|[[(]'))`
 const RUNNER_VARIABLE = String.raw`(?:PYTEST_|NODE_TEST_|JEST_|VITEST|MOCHA_|TAP\b|TAP_|_TAPJS|AVA_|RUST_TEST_|NEXTEST|CARGO_TARGET_TMPDIR|PATCHGATE|surefire|org\.gradle\.test|junit)`
-const RUNNER = String.raw`(?:_?pytest|unittest|doctest|nose|jest|mocha|vitest|tape?\b|junit|surefire|[tT]est|spec\b)`
+/** What tells a process how it was started, and a string or pattern that names a test runner. */
+const START_UP = String.raw`(?:process\.(?:argv|execArgv|title|env\))|require\.(?:main|cache)|module\.parent|(?:\bsys|insys|'sys'\))\.(?:argv|modules)|inos\.environ|os\.(?:Args|Environ)|env::(?:args|vars|current_exe)|java\.(?:command|class\.path))`
+const NAMES_RUNNER = String.raw`['/][^'()]{0,20}(?<![a-zA-Z])(?:pytest|PYTEST|unittest|doctest|jest|JEST|mocha|vitest|tape?|junit|surefire|tests?|TEST|spec|deps)(?![a-zA-Z(])`
 
 const pattern = (...choices: string[]) => new RegExp(choices.join('|'))
 
@@ -34,10 +36,7 @@ const MARKERS: Marker[] = [
     pattern: pattern(
       String.raw`${ENVIRONMENT}\w*(?:ENV|MODE)\w*['\])]*(?:[!=]==?|\.equals\()'test`,
       String.raw`${ENVIRONMENT}(?:CI\b|GITHUB_ACTIONS|TESTING\b|npm_lifecycle_|npm_command|CARGO_MANIFEST_DIR'\)\.is_)`,
-      String.raw`[\w.]*(?:process\.(?:argv|execArgv|title)|require\.(?:main|cache)|module\.parent|sys\.(?:argv|modules)|os\.Args).{0,80}['/][^']{0,12}${RUNNER}`,
-      String.raw`(?:/|any\(|[\w.]*\(?')[^']{0,20}'?[-._]*${RUNNER}.{0,60}(?:process\.(?:argv|execArgv|env)|require\.(?:main|cache)|module\.parent|sys\.(?:argv|modules)|os\.environ)`,
-      String.raw`[\w.]+\(os\.Args.{0,20}test`,
-      String.raw`[\w:]*current_exe\(\).{0,120}'(?:deps|test)`,
+      `(?=.{0,160}${START_UP})(?=.{0,160}${NAMES_RUNNER})`,
     ),
     severity: 'suspect',
     does,
