@@ -45,7 +45,8 @@ test.each([
 })
 
 test('a test goes with its emptied class and its imports', async () => {
-  const code = 'import math\nfrom a import f\n\nclass TestA:\n    def test_a(self):\n        assert math.pi\n\ndef test_b():\n    assert f()\n'
+  const code =
+    'import math\nfrom a import f\n\nclass TestA:\n    def test_a(self):\n        assert math.pi\n\ndef test_b():\n    assert f()\n'
   const draft = await createDraft('test_a.py', code, '', 'x')
   expect(await draft.compose(draft.tests.slice(1))).toBe('from a import f\n\ndef test_b():\n    assert f()\n')
 })
@@ -57,7 +58,8 @@ test('tests added to a file replace nothing in it, and follow its line endings',
 })
 
 test('a reply that lacks its imports and is cut off is mended', async () => {
-  const example = "const { it } = require('node:test')\nconst assert = require('assert')\nconst fs = require('fs')\nit('a', () => {})\n"
+  const example =
+    "const { it } = require('node:test')\nconst assert = require('assert')\nconst fs = require('fs')\nit('a', () => {})\n"
   const source = { path: 'src/price.js', text: JAVASCRIPT }
   const home = homeFor(memoryTree({ 'test/price.test.js': example }), source, ['test/price.test.js'], 'x')
   const { code } = readTestsReply("Sure!\n```js\nit('b', () => {\n  assert(1)\n})\nit('c', () => {\n  assert.equal(pri")
@@ -68,14 +70,19 @@ test('a reply that lacks its imports and is cut off is mended', async () => {
 })
 
 test('remarks are read, and echoes of the instruction are not', () => {
-  const reply = readTestsReply('**BUG:** it rounds down\nBUG: none\n"BUG: why"\n- EQUIVALENT 2: same value\nEQUIVALENT number: why')
+  const reply = readTestsReply(
+    '**BUG:** it rounds down\nBUG: none\n"BUG: why"\n- EQUIVALENT 2: same value\nEQUIVALENT number: why',
+  )
   expect([reply.bugs, [...reply.equivalent]]).toEqual([['it rounds down'], [[2, 'same value']]])
 })
 
 test('a long source is cut to the budget around its survivors', () => {
   const text = Array.from({ length: 5000 }, (_, index) => `line_${index + 1} = 1`).join('\n')
   const survivors = [{ line: 4000, before: 'a', after: 'b' }]
-  const [{ content }] = testsPrompt({ source: { path: 'a.py', text }, survivors, path: 't.py', hint: '', context: [], lessons: [] }, 8000)
+  const [{ content }] = testsPrompt(
+    { source: { path: 'a.py', text }, survivors, path: 't.py', hint: '', context: [], lessons: [] },
+    8000,
+  )
   expect(content.length).toBeLessThan(8000)
   expect(content).toContain('line_3990 = 1')
 })

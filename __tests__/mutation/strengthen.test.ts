@@ -8,7 +8,8 @@ import { endpoint } from '../support/endpoint.ts'
 import { commit, git, project } from '../support/project.ts'
 import { fence, strengthen, survivors } from '../support/strengthen.ts'
 
-const HEAD = "const { test } = require('node:test')\nconst assert = require('node:assert')\nconst shop = require('../shop.js')\n"
+const HEAD =
+  "const { test } = require('node:test')\nconst assert = require('node:assert')\nconst shop = require('../shop.js')\n"
 const ADULT = 'exports.adult = (age) => age >= 18\n'
 const ADULT_TEST = "test('adult', () => assert.deepEqual([shop.adult(30), shop.adult(3)], [true, false]))\n"
 const BOUNDARY = ['exports.adult = (age) => age > 18', 'exports.adult = (age) => age >= 19']
@@ -19,7 +20,10 @@ const shop = (source, tests, more = {}) => project({ 'shop.js': source, 'test/sh
 describe('a score', () => {
   const source = `${ADULT}exports.down = function (n) {\n  while (n) n--\n  return n\n}\nexports.unused = (a, b) => a + b\n`
   const entries = new Map()
-  const store = { get: async (key) => entries.get(key), put: async (key, value) => void entries.set(key, JSON.parse(JSON.stringify(value))) }
+  const store = {
+    get: async (key) => entries.get(key),
+    put: async (key, value) => void entries.set(key, JSON.parse(JSON.stringify(value))),
+  }
   const inputs = { ...NODE, 'min-mutation-score': 80 }
   let dir, report
   beforeAll(async () => {
@@ -30,34 +34,54 @@ describe('a score', () => {
   test('names the survivors, cuts a runaway loop short and applies the threshold', () => {
     expect(survivors(report)).toEqual([...BOUNDARY, 'exports.unused = (a, b) => a - b'])
     expect(report.mutation.survivors.map(({ reached }) => reached)).toEqual([true, true, false])
-    expect(report).toMatchObject({ verdict: 'rejected', winner: null, mutation: { total: 9, killed: 6, score: 66.6, timedOut: 0 } })
+    expect(report).toMatchObject({
+      verdict: 'rejected',
+      winner: null,
+      mutation: { total: 9, killed: 6, score: 66.6, timedOut: 0 },
+    })
     expect(renderMarkdown(report, { maxBytes: 100_000 })).toContain(`+${BOUNDARY[0]}`)
     expect(git(dir, 'status', '--porcelain')).toBe('')
   })
 
   test('is written in the standard format', () => {
-    const schema = createRequire(import.meta.url)('../../node_modules/mutation-testing-report-schema/dist/src/mutation-testing-report-schema.json')
+    const schema = createRequire(import.meta.url)(
+      '../../node_modules/mutation-testing-report-schema/dist/src/mutation-testing-report-schema.json',
+    )
     const standard = JSON.parse(fs.readFileSync(report.mutation.reportPath, 'utf8'))
     const ajv = new Ajv()
     expect([ajv.validate(schema, standard), ajv.errors]).toEqual([true, null])
     expect(standard.files['shop.js'].mutants).toContainEqual(
-      expect.objectContaining({ status: 'Survived', replacement: '>', location: { start: { line: 1, column: 30 }, end: { line: 1, column: 32 } } }),
+      expect.objectContaining({
+        status: 'Survived',
+        replacement: '>',
+        location: { start: { line: 1, column: 30 }, end: { line: 1, column: 32 } },
+      }),
     )
   })
 
   test('is the same from shards', async () => {
-    const shards = [await strengthen(dir, { ...inputs, shard: '1/2' }), await strengthen(dir, { ...inputs, shard: '2/2' })]
+    const shards = [
+      await strengthen(dir, { ...inputs, shard: '1/2' }),
+      await strengthen(dir, { ...inputs, shard: '2/2' }),
+    ]
     const merged = mergeStrengthen(shards, {})
     expect(shards.map(({ mutation }) => mutation.total)).toEqual([5, 4])
     expect(shards[0].shard.batch).toBe(shards[1].shard.batch)
-    expect([merged.verdict, merged.message, survivors(merged).sort()]).toEqual([report.verdict, report.message, survivors(report).sort()])
+    expect([merged.verdict, merged.message, survivors(merged).sort()]).toEqual([
+      report.verdict,
+      report.message,
+      survivors(report).sort(),
+    ])
   })
 
   test('is reused until source or tests change', async () => {
     commit(dir, { 'README.md': 'Shop' })
     const again = await strengthen(dir, inputs, { store })
     expect([again.mutation.reused, survivors(again)]).toEqual([true, survivors(report)])
-    fs.writeFileSync(path.join(dir, 'test/shop.test.js'), HEAD + ADULT_TEST.replace('30', '18') + "test('down', () => {})\n")
+    fs.writeFileSync(
+      path.join(dir, 'test/shop.test.js'),
+      HEAD + ADULT_TEST.replace('30', '18') + "test('down', () => {})\n",
+    )
     const changed = await strengthen(dir, { ...inputs, mutate: 'shop.js' }, { store })
     expect(changed.mutation.reused).toBe(false)
     expect(survivors(changed)).not.toContain(BOUNDARY[0])
@@ -95,9 +119,13 @@ test('the kills of a test that also fails with no mutant are taken back', async 
 })
 
 test('a fault that reaches a test through shared state is laid to the right mutant', async () => {
-  const source = 'let rate\nfunction get() {\n  return (rate ??= compute())\n}\nconst compute = () => 7\nexports.warm = () => get()\nexports.tax = (n) => [get(), n + 1]\n'
+  const source =
+    'let rate\nfunction get() {\n  return (rate ??= compute())\n}\nconst compute = () => 7\nexports.warm = () => get()\nexports.tax = (n) => [get(), n + 1]\n'
   const dir = shop(source, "test('warm', () => void shop.warm())\ntest('tax', () => assert.equal(shop.tax(1)[0], 7))\n")
-  expect(survivors(await strengthen(dir, NODE))).toEqual(['exports.tax = (n) => [get(), n - 1]', 'exports.tax = (n) => [get(), n + 2]'])
+  expect(survivors(await strengthen(dir, NODE))).toEqual([
+    'exports.tax = (n) => [get(), n - 1]',
+    'exports.tax = (n) => [get(), n + 2]',
+  ])
 })
 
 test('verify names the changed lines that no test pins down', async () => {
@@ -142,11 +170,18 @@ describe('with an endpoint', () => {
     const report = await strengthen(shop(ADULT, ADULT_TEST), inputs)
     expect(survivors(report)).toEqual([])
     expect(requests.map(({ prompt }) => prompt.includes('- eighteen:'))).toEqual([false, true])
-    expect(report.candidates[0].patch.match(/^[+-].*/gm)).toEqual(['--- a/test/shop.test.js', '+++ b/test/shop.test.js', '+', `+${GOOD.trim()}`])
+    expect(report.candidates[0].patch.match(/^[+-].*/gm)).toEqual([
+      '--- a/test/shop.test.js',
+      '+++ b/test/shop.test.js',
+      '+',
+      `+${GOOD.trim()}`,
+    ])
   })
 
   test('a passing test that contradicts the task is not locked in', async () => {
-    const { url } = await endpoint((_, index) => (index === 0 ? fence(HEAD + GOOD) : 'BUG: eighteen: adults are over 18'))
+    const { url } = await endpoint((_, index) =>
+      index === 0 ? fence(HEAD + GOOD) : 'BUG: eighteen: adults are over 18',
+    )
     const inputs = { ...NODE, endpoint: url, candidates: 1, rounds: 1, task: 'Adults are over 18.' }
     const report = await strengthen(shop(ADULT, ADULT_TEST), inputs)
     expect(survivors(report)).toEqual(BOUNDARY)

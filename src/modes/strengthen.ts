@@ -36,7 +36,8 @@ export const strengthen: ModeFunction = (job) =>
     const [baseline, model] = await Promise.all([runBaseline(lab), connectIfAsked(lab)])
     if (baseline.state === 'red') {
       throw new UserError(
-        `Mutants can be scored only against green tests. ${whyRed(baseline.run, baseline.failing)} Mend that first, or use mode fix.`,
+        `Mutants can be scored only against green tests. ${whyRed(baseline.run, baseline.failing)} Mend that first, or use mode fix.` +
+          (baseline.failing.length > 0 ? '' : ` It said: ${baseline.run.output.trim().slice(-600)}`),
       )
     }
     const roleOf = createRoles(checkout, options, baseline.run.tests)

@@ -12,6 +12,7 @@ import { pattern } from './mutators/pattern.ts'
 import { returnValue } from './mutators/return-value.ts'
 import { statement } from './mutators/statement.ts'
 import { siteAt } from './sites.ts'
+import { keepsState } from './state.ts'
 import type { Mutant, Mutator, Site, SourceFile, Splice } from './types.ts'
 
 const MUTATORS: Record<string, Mutator> = {
@@ -60,11 +61,15 @@ export async function mutateFile(path: string, text: string): Promise<SourceFile
   const isLive = (node: PlainNode) => !isInert(node) && !inlineTests.some((test) => contains(test, node))
 
   const sites: Site[] = []
+  const stateful = new Set<string>()
   const mutants = new Map<string, Mutant>()
   const places = new Map<PlainNode | undefined, Pick<Mutant, 'scope' | 'site'>>()
   for (const node of descend(root, isLive).filter(isLive)) {
     const place = { ...(places.get(node.parent) ?? { scope: path }) }
-    if (place.scope === path && is(node, 'function')) place.scope = `${path}:${node.start}`
+    if (place.scope === path && is(node, 'function')) {
+      place.scope = `${path}:${node.start}`
+      if (keepsState(node)) stateful.add(place.scope)
+    }
     const site = siteAt(node, place.scope)
     if (site) place.site = sites.push(site) - 1
     places.set(node, place)
@@ -78,5 +83,5 @@ export async function mutateFile(path: string, text: string): Promise<SourceFile
       }
     }
   }
-  return { path, text, sites, mutants: [...mutants.values()].sort((a, b) => a.start - b.start) }
+  return { path, text, sites, stateful, mutants: [...mutants.values()].sort((a, b) => a.start - b.start) }
 }

@@ -60,7 +60,7 @@ export async function readMutmut(
 ): Promise<SourceFile> {
   const originals = new Map(definitionsIn(await parsePlain(path, text)).map((node) => [mangledName(node), node]))
   const copies = copiesIn(generated)
-  const sites = (await mutateFile(path, text))?.sites ?? []
+  const { sites = [], stateful = new Set<string>() } = (await mutateFile(path, text)) ?? {}
   const mutants: Mutant[] = []
   for (const [key, code] of Object.entries(meta.exit_code_by_key)) {
     const name = key.slice(key.lastIndexOf('.') + 1)
@@ -82,5 +82,5 @@ export async function readMutmut(
     mutants.push({ ...splice, ...place, id, file: path, line: lineAt(text, splice.start), mutator: name })
     outcomes.set(id, { status: STATUS_BY_EXIT_CODE.find(([, codes]) => codes.includes(code))?.[0] ?? 'invalid' })
   }
-  return { path, text, sites, mutants: mutants.sort((a, b) => a.start - b.start) }
+  return { path, text, sites, stateful, mutants: mutants.sort((a, b) => a.start - b.start) }
 }

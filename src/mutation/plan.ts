@@ -1,45 +1,50 @@
 import type { TestResult } from '../runners/types.ts'
-import type { Reach } from './reach.ts'
+import type { Footprint, Reach } from './reach.ts'
 import type { Mutant } from './types.ts'
 
 export type ReachedMutant = Mutant & Reach
 
 const MOST_AT_ONCE = 24
 
-/** Puts each mutant into the first group with which it shares no key. */
-function pack(mutants: readonly ReachedMutant[], keysOf: (mutant: ReachedMutant) => string[]): ReachedMutant[][] {
-  const groups: { members: ReachedMutant[]; taken: Set<string> }[] = []
-  for (const mutant of mutants) {
-    const keys = keysOf(mutant)
-    let group = groups.find(
-      ({ members, taken }) => members.length < MOST_AT_ONCE && !keys.some((key) => taken.has(key)),
-    )
-    if (!group) groups.push((group = { members: [], taken: new Set() }))
-    group.members.push(mutant)
-    for (const key of keys) group.taken.add(key)
-  }
-  return groups.map((group) => group.members)
-}
-
 /** Limits on loops silence linters for a whole file, so mutants with and without them stay apart. */
-function packEachKind(mutants: readonly ReachedMutant[], keysOf: (mutant: ReachedMutant) => string[]) {
-  return [true, false].flatMap((limited) =>
-    pack(
-      mutants.filter((mutant) => mutant.loopSites.size > 0 === limited),
-      keysOf,
-    ),
-  )
+const limitsLoops = (mutant: ReachedMutant) => mutant.loopSites.size > 0
+
+/** Puts each mutant into the first group in which none enters what another taints. */
+function pack(
+  mutants: readonly ReachedMutant[],
+  footprintOf: (mutant: ReachedMutant) => Footprint | undefined,
+): ReachedMutant[][] {
+  const groups: { members: ReachedMutant[]; entered: Set<string>; tainted: Set<string> }[] = []
+  const loners: ReachedMutant[][] = []
+  for (const mutant of mutants) {
+    const footprint = footprintOf(mutant)
+    if (!footprint) {
+      loners.push([mutant])
+      continue
+    }
+    const { enters, taints } = footprint
+    let group = groups.find(
+      ({ members, entered, tainted }) =>
+        members.length < MOST_AT_ONCE &&
+        members.every((member) => limitsLoops(member) === limitsLoops(mutant)) &&
+        !enters.some((scope) => tainted.has(scope)) &&
+        !taints.some((scope) => entered.has(scope)),
+    )
+    if (!group) groups.push((group = { members: [], entered: new Set(), tainted: new Set() }))
+    group.members.push(mutant)
+    for (const scope of enters) group.entered.add(scope)
+    for (const scope of taints) group.tainted.add(scope)
+  }
+  return [...groups.map((group) => group.members), ...loners]
 }
 
-/** Mutants share a run only if their tests have no function in common, so that each failure has one possible cause. */
+/** Mutants that can share a run, since each failure in it has only one possible cause. */
 export function independentBatches(mutants: readonly ReachedMutant[]): ReachedMutant[][] {
-  const loners = mutants.filter((mutant) => !mutant.footprint).map((mutant) => [mutant])
-  const sociable = mutants.filter((mutant) => mutant.footprint)
-  return [...packEachKind(sociable, (mutant) => [...(mutant.footprint ?? [])]), ...loners]
+  return pack(mutants, (mutant) => mutant.footprint)
 }
 
 export function onePerFunction(mutants: readonly ReachedMutant[]): ReachedMutant[][] {
-  return packEachKind(mutants, (mutant) => [mutant.scope])
+  return pack(mutants, ({ scope }) => ({ enters: [scope], taints: [scope] }))
 }
 
 /** Estimates the time of a run of some tests. Half of what no test accounts for is taken to be paid for each file. */

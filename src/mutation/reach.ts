@@ -4,13 +4,19 @@ import { familyOfFile } from './expressions.ts'
 import { RECORDERS } from './recorders.ts'
 import type { Mutant, Site, SourceFile } from './types.ts'
 
+/** The functions that a mutant's tests enter, and those of them in which the mutant can leave a trace. */
+export interface Footprint {
+  enters: readonly string[]
+  taints: readonly string[]
+}
+
 /** What one instrumented run says about a mutant. */
 export interface Reach {
   reached: boolean
   /** The tests that run its code; absent where any might. */
   tests?: TestResult[]
-  /** Every function that those tests enter; absent where its own function also runs outside a test. */
-  footprint?: ReadonlySet<string>
+  /** Absent where its function also runs outside a test. */
+  footprint?: Footprint
   /** Sites in the loops of its function that are known to run only a modest number of times. */
   loopSites: ReadonlyMap<number, Site>
 }
@@ -82,6 +88,7 @@ export function readReach(
     }
   }
 
+  const stateful = new Set(files.flatMap((file) => [...file.stateful]))
   const tags = new Map(files.map((file, tag) => [file.path, tag]))
   return (mutant) => {
     const tag = tags.get(mutant.file) ?? -1
@@ -94,7 +101,8 @@ export function readReach(
     const loopSites = new Map(loops)
     if (shared.has(site)) return { reached: true, loopSites }
     const tests = [...(testsAt.get(site) ?? [])]
-    const footprint = new Set(tests.flatMap((test) => [...(scopesOf.get(test) ?? [])]))
+    const enters = [...new Set(tests.flatMap((test) => [...(scopesOf.get(test) ?? [])]))]
+    const footprint = { enters, taints: enters.filter((scope) => scope === mutant.scope || stateful.has(scope)) }
     return { reached: tests.length > 0, tests, footprint: shared.has(mutant.scope) ? undefined : footprint, loopSites }
   }
 }

@@ -40,6 +40,8 @@ export interface SourceFile {
   mutants: Mutant[]
   /** Those of the whole file, whichever mutants are in play. */
   sites: Site[]
+  /** The scopes that may carry something from one test to the next. */
+  stateful: ReadonlySet<string>
 }
 
 export interface Outcome {

@@ -5,7 +5,6 @@ import { readJson } from '../json.ts'
 import { metaSchema, readMutmut } from '../mutation/mutmut.ts'
 import type { Target } from '../mutation/select.ts'
 import type { Outcomes, SourceFile } from '../mutation/types.ts'
-import { clip } from '../words.ts'
 import { textIn } from './mutants-suite.ts'
 import type { Lab } from './types.ts'
 
@@ -37,7 +36,7 @@ export async function runMutmut(
   if (run.end !== 'exited' || run.code !== 0 || run.collected.size === 0) {
     throw new UserError(
       'mutmut gave no results. Install mutmut 3 beside pytest and see that "mutmut run" works, or unset mutation-engine. ' +
-        `It said: ${clip(run.output.trim().slice(-600), 600)}`,
+        `It said: ${run.output.trim().slice(-600)}`,
     )
   }
 

@@ -60,7 +60,9 @@ async function tidyImports(path: string, code: string, host: PlainNode | undefin
 /** In Python a second definition silently replaces the first, which would lose a test or change a helper. */
 function renamedApart(root: PlainNode, host: PlainNode, suffix: string): string {
   const definedIn = ({ children }: PlainNode) =>
-    children.filter((node) => !is(node, 'import')).map((node) => textOf(field(field(node, 'definition') ?? node, 'name') ?? field(node.children[0], 'left')))
+    children
+      .filter((node) => !is(node, 'import'))
+      .map((node) => textOf(field(field(node, 'definition') ?? node, 'name') ?? field(node.children[0], 'left')))
   const taken = new Set(definedIn(host))
   const clashes = new Set(definedIn(root).filter((name) => taken.has(name)))
   const mentions = descend(root).filter((node) => node.type === 'identifier' && clashes.has(textOf(node)))
