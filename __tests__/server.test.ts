@@ -65,7 +65,9 @@ describe('a running service', () => {
     expect(answers.map(({ json }) => json.verdict)).toEqual(['verified', 'rejected', 'verified'])
     expect(answers.map(({ json }) => /^\+.*=> (.*)/m.exec(json.candidates[0].patch)[1])).toEqual(expressions)
     expect(git(dir, 'status', '--porcelain')).toBe('')
-    expect(fs.readdirSync(running.temp).filter((name) => name.startsWith('patchgate'))).toEqual([])
+    // The folder that holds one user's copies stays, empty.
+    const left = fs.readdirSync(running.temp, { recursive: true })
+    expect(left.filter((name) => /^patchgate-(request|[^/\\]+[/\\])/.test(name))).toEqual([])
   })
 
   test.each([{}, { authorization: 'Bearer wrong' }, { authorization: TOKEN }])('refuses %j', async (headers) => {
