@@ -1,6 +1,7 @@
 import { decode } from '../patch/text.ts'
 import type { Tree } from '../patch/types.ts'
 import { clip } from '../words.ts'
+import { fenced } from './fix-prompt.ts'
 import type { Message } from './types.ts'
 
 /** What says how the code is meant to behave. No patch is part of it. */
@@ -22,11 +23,6 @@ export interface IntentQuestion {
 
 const MOST_CHARACTERS = 40_000
 const letter = (index: number) => String.fromCharCode(65 + index)
-
-function fenced(text: string): string {
-  const fence = '`'.repeat(Math.max(2, ...(text.match(/`+/g) ?? []).map(({ length }) => length)) + 1)
-  return `${fence}\n${text.trimEnd()}\n${fence}`
-}
 
 /** The task, then as much of the files as fits, then `request`. */
 export function intentMessages(

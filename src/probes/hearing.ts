@@ -65,8 +65,8 @@ function summarise(
       const changes = Object.entries(inputs[rank] ?? {}).map(([at, text]) =>
         describeInput(at, text, subjects.catalogue.sites),
       )
-      const probe = { index: index++, test, input: changes.join('; '), original: conductOf({ ...result }, bugs) }
-      if (probe.original === 'returns' && Object.values(usual).some(isError)) probe.original = 'throws'
+      const original = conductOf({ ...usual, ...result }, bugs)
+      const probe = { index: index++, test, input: changes.join('; '), unpatched: result ?? {}, original }
       const effort = edits.length * 1000 + (failing.includes(trace) ? 0 : 50) + rank / 10 + probe.input.length
       return result && changes.length > 0 ? [{ probe, effort }] : []
     })
@@ -129,15 +129,15 @@ export async function hear(
   const replies = await askProbes(setting, subjects, { orders, edits: patch.changes, signal })
   if (replies.size === 0) return undefined
   const distinct = new Map<string, { pick: number; result: Observations }>()
-  const picks = tests.flatMap(({ trace, probes }) =>
-    probes.map((_, at) => {
-      const result = replies.get(trace.key)?.results[at]
-      if (!result) return '-'
-      const known = distinct.get(JSON.stringify(result)) ?? { pick: distinct.size, result }
-      distinct.set(JSON.stringify(result), known)
-      return known.pick
-    }),
-  )
+  const unpatched = new Map(probes.probes.map((probe) => [probe.index, JSON.stringify(probe.unpatched)]))
+  const given = tests.flatMap(({ trace, probes }) => probes.map((_, at) => replies.get(trace.key)?.results[at]))
+  const picks = given.map((result, index) => {
+    const text = JSON.stringify(result)
+    if (!result || text === unpatched.get(index)) return result ? '=' : '-'
+    const known = distinct.get(text) ?? { pick: distinct.size, result }
+    distinct.set(text, known)
+    return known.pick
+  })
   return {
     patch: patch.hash,
     plan: probes.plan,

@@ -70,7 +70,8 @@ export function assertionAt(
   if (should > 0 && should < links.length - 1) return inMode(words.slice(-2), links.slice(should - 1, should))
 
   const isPlainCall = node.type === 'call_expression' && links.filter((link) => is(link, 'call')).length === 1
-  const onContext = contexts.has(head) && words.length > 0 && !STEERING.test(words[0] ?? '')
+  if (contexts.has(head) && STEERING.test(words[0] ?? '')) return undefined
+  const onContext = contexts.has(head) && words.length > 0
   if (!isPlainCall || !(asserts.has(head) || onContext || words[0] === 'assert')) return undefined
   const method = words.at(-1) ?? head
   const arity = BARE.test(method) ? 0 : UNARY.test(method) ? 1 : 2

@@ -1,12 +1,10 @@
-import path from 'node:path'
-import { RUNTIME_DIR } from '../runtime.ts'
 import { contains, descend, enclosing, field, is, partsOf, textOf, type PlainNode } from '../syntax/plain.ts'
 import { testsUnder } from '../syntax/tests.ts'
 import { assertionAt, assertNames, type Assertion } from './javascript-assertions.ts'
 import { addLabels, addSite, isExpectation, isWrittenOut, reprint } from './reprint.ts'
 import type { Catalogue } from './types.ts'
 
-const RECORDER = path.join(RUNTIME_DIR, 'probes', 'recorder.cjs')
+const RECORDER = `globalThis.process.env.PATCHGATE_PROBES + '/load.cjs'`
 
 const SUITE = /^(\w+\.)?[xf]?(describe|suite|context)\b/
 const HOOK = /^(?:\w+\.)?(?:(beforeEach|setup)|afterEach|teardown)$/
@@ -30,7 +28,7 @@ function withHeader(root: PlainNode, file: string, print: (node: PlainNode) => s
   const load = code.some((node) => is(node, 'import'))
     ? `import { _load as __pgLoad } from 'module'; var __pg = __pgLoad`
     : `var __pg = (globalThis.process.getBuiltinModule || require)('module')._load`
-  const header = `${load}(${JSON.stringify(RECORDER)}).open(${JSON.stringify(file)}, globalThis);\n`
+  const header = `${load}(${RECORDER}).open(${JSON.stringify(file)}, globalThis);\n`
   const silence = '// @ts-nocheck\n/* eslint-disable */\n'
   return reprint(root, (node) => (node === code[0] ? silence : '') + (node === body ? header : '') + print(node))
 }
@@ -61,7 +59,8 @@ export function rewriteJavaScript(root: PlainNode, file: string, catalogue: Cata
 
   function printStatement(statement: PlainNode): string | undefined {
     const [whole] = partsOf(statement)
-    const awaited = whole?.type === 'await_expression'
+    if (!whole) return undefined
+    const awaited = whole.type === 'await_expression'
     const inner = awaited ? partsOf(whole)[0] : whole
     const assertion = assertionOf(inner)
     if (inner && assertion) {
@@ -71,7 +70,7 @@ export function rewriteJavaScript(root: PlainNode, file: string, catalogue: Cata
     const isStep = inner?.type === 'call_expression' && !callbackOf(inner) && !isPlumbing(inner)
     if (!isStep || !is(statement.parent, 'block') || VERBATIM.test(textOf(field(inner, 'function')))) return undefined
     const site = addSite(catalogue, 'statement', whole, inner)
-    return `for (let __left = __pg.value(${site}, 1); __left-- > 0; ) { ${reprint(statement, print)} }`
+    return `for (let __left = __pg.value(${site}, 1); __left-- > 0; ) { ${print(whole)} }`
   }
 
   /** The call with its callback made by a function of `__pg`, so that each scope and each run has its own recorder. */

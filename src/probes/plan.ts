@@ -56,11 +56,17 @@ function jointEdits(slots: readonly Slot[], variants: ReadonlyMap<Slot, Edit[][]
 
 function probesFor(all: readonly Slot[], count: number, stock: Stock): Edit[][] {
   const { chance } = stock
-  const slots = all.length > MOST_SLOTS ? chance.shuffled(all).slice(0, MOST_SLOTS) : all
+  const blamedFirst = (a: Slot, b: Slot) => Number(b.site.blamed) - Number(a.site.blamed)
+  const slots = all.length > MOST_SLOTS ? chance.shuffled(all).sort(blamedFirst).slice(0, MOST_SLOTS) : all
   const variants = new Map(slots.map((slot) => [slot, vary(slot, stock)]))
   const lists = [...variants.values()].filter(({ length }) => length > 0)
   const joint = jointEdits(slots, variants).slice(0, count / 5)
-  const singles = interleave(lists).slice(0, Math.ceil(count * 0.75) - joint.length)
+  // Of a test with many assertions, the one that fails gets half.
+  const blamed = slots.filter(({ site }) => site.blamed).map((slot) => variants.get(slot) ?? [])
+  const singles = [...new Set(interleave([interleave(blamed), interleave(lists)]))].slice(
+    0,
+    Math.ceil(count * 0.75) - joint.length,
+  )
   const mixed = Array.from({ length: lists.length > 1 ? Math.min(count, singles.length * 2) : 0 }, (_, turn) =>
     chance
       .shuffled(lists)

@@ -1,5 +1,3 @@
-import path from 'node:path'
-import { RUNTIME_DIR } from '../runtime.ts'
 import { enclosing, field, is, isDocstring, partsOf, textOf, type PlainNode } from '../syntax/plain.ts'
 import { addLabels, addSite, computed, isExpectation, isWrittenOut, reprint } from './reprint.ts'
 import type { Catalogue } from './types.ts'
@@ -118,7 +116,7 @@ export function rewritePython(root: PlainNode, file: string, catalogue: Catalogu
   }
 
   const body = partsOf(root).find((node) => !isDocstring(node) && node.type !== 'future_import_statement')
-  const folder = JSON.stringify(path.join(RUNTIME_DIR, 'probes'))
+  const folder = `__import__('os').environ['PATCHGATE_PROBES']`
   const header = `import sys as _pg; _pg.path.append(${folder}); import patchgate_probes as _pg\n`
   const footer = `\n_pg.adopt(globals(), ${JSON.stringify(file)})\n# flake8: noqa\n# ruff: noqa\n# mypy: ignore-errors\n`
   return reprint(root, (node) => (node === body ? header : '') + printOutside(node)) + footer

@@ -1,4 +1,4 @@
-import { descend, is, partsOf, textOf, type PlainNode } from '../syntax/plain.ts'
+import { descend, enclosing, field, is, partsOf, textOf, type PlainNode } from '../syntax/plain.ts'
 import { clip } from '../words.ts'
 import type { Catalogue, Site } from './types.ts'
 
@@ -26,7 +26,10 @@ export function addSite(
   name: PlainNode | undefined,
   node: PlainNode,
 ): number {
-  return catalogue.sites.push({ kind, text: brief(textOf(name)), source: brief(textOf(node)) }) - 1
+  const statement = enclosing(node, ({ type }) => type.endsWith('_statement')) ?? node
+  const lastLine = statement.line + textOf(statement).split('\n').length - 1
+  const blamed = catalogue.blamed.some((line) => statement.line <= line && line <= lastLine)
+  return catalogue.sites.push({ kind, text: brief(textOf(name)), source: brief(textOf(node)), blamed }) - 1
 }
 
 /** Numbers the subjects of one assertion in a row, and gives the first number. */
@@ -42,11 +45,19 @@ export const isWrittenOut = (node: PlainNode | undefined): boolean =>
 /** A name for what a test expects; changing that would ask nothing new. */
 export const isExpectation = (name: PlainNode | undefined): boolean => /^(expect|want)/i.test(textOf(name))
 
+/** A parameter of the function around it, as the expected value of a parametrised test is. */
+function isParameter(operand: PlainNode): boolean {
+  const around = enclosing(operand, (node) => is(node, 'function'))
+  return partsOf(field(around, 'parameters')).some((parameter) => textOf(parameter) === textOf(operand))
+}
+
 /** The operands that may hold a result of the code under test. */
 export function computed(operands: readonly PlainNode[]): PlainNode[] {
+  const [first] = operands
   return operands.filter(
     (operand) =>
-      !/^(expect\w*|want\w*|(pytest\.)?approx)\b/.test(operand === operands[0] ? '' : textOf(operand)) &&
+      !(is(first, 'call') && operand !== first && isParameter(operand)) &&
+      !/^(expect\w*|want\w*|(pytest\.)?approx)\b/.test(operand === first ? '' : textOf(operand)) &&
       descend(operand).some(({ type }) => /^(identifier|shorthand_property_identifier|this)$/.test(type)),
   )
 }

@@ -3,6 +3,7 @@ import path from 'node:path'
 import { z } from 'zod'
 import { readJson } from '../json.ts'
 import type { FileEdit } from '../patch/types.ts'
+import { RUNTIME_DIR } from '../runtime.ts'
 import { PRIORITY } from '../trial/types.ts'
 import type { Subjects } from './subjects.ts'
 import type { Orders, Replies, Setting, Trace } from './types.ts'
@@ -58,7 +59,8 @@ async function run<Line extends { key: string }>(
     timeoutMs: 60_000 + 3 * baseline.run.ms,
     signal: request.signal,
     async prepare({ exchange }) {
-      await fs.mkdir(folderIn(exchange))
+      // The command may not be able to see our own files.
+      await fs.cp(path.join(RUNTIME_DIR, 'probes'), folderIn(exchange), { recursive: true })
       await fs.writeFile(path.join(folderIn(exchange), 'orders.json'), JSON.stringify(request.orders))
       return { PATCHGATE_PROBES: folderIn(exchange), PYTHONHASHSEED: '0' }
     },

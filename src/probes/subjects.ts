@@ -1,3 +1,4 @@
+import path from 'node:path'
 import { decode } from '../patch/text.ts'
 import type { FileEdit } from '../patch/types.ts'
 import type { Selection, TestResult } from '../runners/types.ts'
@@ -57,9 +58,14 @@ function suspectsFor(failure: TestResult, tests: readonly TestFunction[]): TestF
   return [exact, around, tests.filter(({ name }) => fits(name, failure.name))].find(({ length }) => length > 0) ?? []
 }
 
+function blamedLines(file: string, failures: readonly TestResult[]): number[] {
+  const places = failures.flatMap(({ message = '' }) => message.split(path.posix.basename(file)).slice(1))
+  return places.flatMap((rest) => /^(?::|", line )(\d+)/.exec(rest)?.slice(1).map(Number) ?? [])
+}
+
 export async function prepareSubjects(setting: Setting): Promise<Subjects> {
   const { lab, baseline, decisive } = setting
-  const catalogue: Catalogue = { sites: [], labels: [] }
+  const catalogue: Catalogue = { sites: [], labels: [], blamed: [] }
   const edits: FileEdit[] = []
   const written = new Map<string, { text: string; tests: TestFunction[] }>()
   for (const file of failingFiles(setting).filter(rewriterOf).slice(0, MOST_FILES)) {
@@ -67,7 +73,7 @@ export async function prepareSubjects(setting: Setting): Promise<Subjects> {
     if (!state || state.mode === '120000') continue
     const { text, encode } = decode(state.bytes)
     const root = await parsePlain(file, text)
-    const rewritten = root && rewriterOf(file)?.(root, file, catalogue)
+    const rewritten = root && rewriterOf(file)?.(root, file, { ...catalogue, blamed: blamedLines(file, decisive) })
     if (!root || !rewritten) continue
     edits.push({ path: file, after: { mode: state.mode, bytes: encode(text.slice(0, root.start) + rewritten) } })
     written.set(file, { text, tests: testsUnder(root) })

@@ -35,12 +35,16 @@ export interface Site {
   text: string
   /** As it is written. */
   source: string
+  /** The failure's message points at its statement. */
+  blamed: boolean
 }
 
 /** Numbers the sites and assertions of all rewritten files. */
 export interface Catalogue {
   sites: Site[]
   labels: string[]
+  /** The lines that the failures mention in the file that is being rewritten. */
+  blamed: readonly number[]
 }
 
 /**

@@ -41,7 +41,18 @@ export function varyNumber(value: number, { peers, others, vocabulary }: Surroun
   const limits = byDistance(vocabulary.numbers).slice(0, 6)
   const isFractional = [value, ...peers].some((number) => !Number.isInteger(number))
   const variants = interleave([
-    [value + 1, value - 1, value + 2, value - 2, value + 3, value + 5, value + 10],
+    [
+      value + 1,
+      value - 1,
+      value + 2,
+      value - 2,
+      value + 3,
+      value + 10,
+      value + 100,
+      value + 5,
+      value + 20,
+      value + 1000,
+    ],
     [0, 1, value * 2, -value, 2, value * 10, Math.trunc(value / 2), -1, 3, value * 3, value * 100 + 1, 10, 100],
     byDistance(peers).slice(0, 8),
     limits.flatMap((limit) => [limit, limit + 1, limit - 1]),
@@ -49,7 +60,7 @@ export function varyNumber(value: number, { peers, others, vocabulary }: Surroun
     byDistance(others).slice(0, 4),
   ])
   // A number may be a size or a count of turns.
-  const most = Math.max(1000, Math.abs(value) * 10, ...peers.map(Math.abs))
+  const most = Math.max(2000, Math.abs(value) * 10, ...peers.map(Math.abs))
   const natural = variants
     .filter((number) => Math.abs(number) <= most)
     .map((number) => Number(number.toPrecision(15)) + 0)
@@ -62,7 +73,7 @@ function varyDate(text: string): string[] {
   if (year < 1000 || year > 9000) return []
   const write = (y: number, m: number, d: number) => {
     const last = new Date(Date.UTC(y, m, 0)).getUTCDate()
-    return before + new Date(Date.UTC(y, m - 1, Math.min(d, last))).toISOString().slice(0, 10) + (parts[3] ?? '')
+    return before + new Date(Date.UTC(y, m - 1, Math.min(d, last))).toISOString().slice(0, 14) + (parts[3] ?? '')
   }
   return interleave([
     [1, -1, 2, -2, 3, -3, 4, 5, 6, 7, 8, 9].map((step) => write(year, month + step, day)),
@@ -87,7 +98,7 @@ function varyToken(token: string, words: string[], around: Surroundings<string>)
   if (isDigits(token) && token.length < 15) {
     const numbers = varyNumber(Number(token), { ...around, peers: [], others: [] }).filter((number) => number >= 0)
     const padded = numbers
-      .slice(0, 10)
+      .slice(0, 14)
       .map((number) => String(number).padStart(token.startsWith('0') ? token.length : 0, '0'))
     return interleave([padded, [`${token}0`, `0${token}`, `${token}.5`, `-${token}`, '']])
   }
@@ -110,6 +121,22 @@ function crossings(first: string[], second: string[], chance: Chance): string[] 
   return chance.shuffled(fitting).map(([end, start]) => [...first.slice(0, end), ...second.slice(start)].join(''))
 }
 
+/** Each innermost bracketed part, nested once more. */
+function nestings(text: string): string[] {
+  const groups = [...text.matchAll(/\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}/g)].slice(0, 4)
+  const put = groups.flatMap(({ 0: group, index }) => {
+    const nested = [
+      `[${group}]`,
+      group.charAt(0) + group + group.slice(-1),
+      `{"a":${group}}`,
+      group + group,
+      `[${group},${group}]`,
+    ]
+    return nested.map((part) => text.slice(0, index) + part + text.slice(index + group.length))
+  })
+  return groups.length > 0 ? [...put, `[${text}]`] : []
+}
+
 export function varyString(text: string, around: Surroundings<string>): string[] {
   const { peers, others, vocabulary, chance } = around
   const dates = varyDate(text)
@@ -128,6 +155,7 @@ export function varyString(text: string, around: Surroundings<string>): string[]
   const short = tokens.length <= 40
   const variants = interleave([
     dates,
+    nestings(text),
     neighbours(text, vocabulary),
     peers.slice(0, 16),
     interleave(places.map((at) => varyToken(tokens[at] ?? '', words, around).map((token) => splice(at, 1, token)))),

@@ -1,10 +1,10 @@
 import { interleave, unique, type Chance } from './chance.ts'
-import { calleeName, isFields, isPlain, type Fields, type Slot } from './slots.ts'
-import { OPAQUE, type Change, type Edit, type Value } from './types.ts'
+import { calleeName, isFields, isOpaque, isPlain, type Fields, type Slot } from './slots.ts'
+import { type Change, type Edit, type Value } from './types.ts'
 import { varyNumber, varyString } from './vary-scalars.ts'
 import type { Vocabulary } from './vocabulary.ts'
 
-/** A value changes its type only to one that some test uses in its place. Anything else would be junk. */
+/** A value changes its type only where the tests or the task give a reason. Anything else would be junk. */
 export interface Stock {
   /** The distinct values that the tests use in each role. */
   byRole: Map<string, Value[]>
@@ -44,10 +44,13 @@ const pick = (slot: Slot, items: number[]): Edit[] => [edit(slot, { op: 'pick', 
 function varyScalar(value: Value, peers: Value[], stock: Stock): Value[] {
   if (typeof value === 'boolean') return [!value]
   if (isNumber(value)) return varyNumber(value, { ...stock, peers: peers.filter(isNumber), others: stock.numbers })
-  if (isString(value)) return varyString(value, { ...stock, peers: peers.filter(isString), others: stock.strings })
-  // Where nothing is allowed, the values that a careless check takes for nothing are too.
-  if (value === null) return [0, '', false]
-  return JSON.stringify(value) === JSON.stringify({ [OPAQUE]: 'undefined' }) ? [null, 0, '', false] : []
+  return isString(value) ? varyString(value, { ...stock, peers: peers.filter(isString), others: stock.strings }) : []
+}
+
+/** A test that passes one of the values which a careless check takes for nothing is often about them all. */
+function otherNothings(value: Value, { vocabulary }: Stock): Value[] {
+  const isAbsent = value === null || (isOpaque(value) && Object.values(value).includes('undefined'))
+  return isAbsent || (!value && vocabulary.speaksOfNothing) ? [null, 0, '', false] : []
 }
 
 /** A near copy, to add beside the original. */
@@ -95,9 +98,18 @@ function varyArguments(slot: Slot, args: Value[], peers: Value[], stock: Stock):
   const isPositionalOnly = isFields(slot.parent) && !('named' in slot.parent)
   const defaults = isPositionalOnly ? Object.values(stock.vocabulary.defaults.get(calleeName(slot.site)) ?? {}) : []
   const optional = defaults.slice(0, 1).flatMap((value) => varyScalar(value, [], stock).slice(0, 4))
+  const [last = null] = args.slice(-1)
+  const takesMore = isPositionalOnly && (stock.vocabulary.arities.get(calleeName(slot.site)) ?? 0) > args.length
+  const guessed = takesMore && extras.length + optional.length === 0 ? varyScalar(last, [], stock).slice(0, 8) : []
+  const takesOptions = isPositionalOnly && args.length > 0 && !args.some(isFields) && extras.length === 0
+  const options = takesOptions ? stock.vocabulary.options.slice(0, 8).map((key) => ({ [key]: true })) : []
   return interleave([
-    unique([...extras.slice(0, 16), ...optional]).map((value) => [set(slot, value, args.length)]),
-    lists.some(({ length }) => length < args.length) ? [pick(slot, all.slice(0, -1))] : [],
+    unique([...extras.slice(0, 16), ...optional, ...guessed, ...options]).map((value) => [
+      set(slot, value, args.length),
+    ]),
+    lists.some(({ length }) => length < args.length) && isPlain(args.at(-1) ?? null)
+      ? [pick(slot, all.slice(0, -1))]
+      : [],
     alike.map((at) => pick(slot, all.toSpliced(at - 1, 2, at, at - 1))),
   ])
 }
@@ -109,9 +121,11 @@ function varyFields(slot: Slot, fields: Fields, peers: Value[], stock: Stock): E
   const added = (entries: [string, Value][]) =>
     unique(entries).flatMap(([key, value]) => (key in fields || !isPlain(value) ? [] : [[set(slot, value, key)]]))
   const borrowed = added(peers.filter(isFields).flatMap((peer) => Object.entries(peer))).slice(0, 30)
-  // A key that every test gives is required.
+  // A key that every test gives is required, and without a stub the real clock or network would take its place.
   const isOptional = (key: string) => peers.length < 3 || peers.some((peer) => isFields(peer) && !(key in peer))
-  const dropped = keys.filter(isOptional).map((key) => [edit(slot, { op: 'drop' }, key)])
+  const dropped = keys
+    .filter((key) => isOptional(key) && isPlain(fields[key] ?? null))
+    .map((key) => [edit(slot, { op: 'drop' }, key)])
   if (isNamedArguments) {
     const defaults = Object.entries(vocabulary.defaults.get(calleeName(slot.site)) ?? {})
     const varied = defaults.map(([key, value]) =>
@@ -152,7 +166,9 @@ export function vary(slot: Slot, stock: Stock): Edit[][] {
   ]
   // What is nested once can be nested twice.
   const deeper = isInner && isCollection && parent !== undefined && kindOf(parent) === kindOf(value) ? [parent] : []
-  const replacements = unique(interleave([varyScalar(value, peers, stock), [...deeper, ...lent].filter(isPlain)]))
+  const replacements = unique(
+    interleave([varyScalar(value, peers, stock), otherNothings(value, stock), [...deeper, ...lent].filter(isPlain)]),
+  )
   return interleave([
     Array.isArray(value) ? varyList(slot, value, stock) : isFields(value) ? varyFields(slot, value, peers, stock) : [],
     replacements.filter((other) => JSON.stringify(other) !== JSON.stringify(value)).map((other) => [set(slot, other)]),

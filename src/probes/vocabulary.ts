@@ -16,6 +16,10 @@ export interface Vocabulary {
   options: string[]
   /** For each function or class, its optional parameters and their defaults. */
   defaults: Map<string, Record<string, Value>>
+  /** For each function, how many parameters it has. */
+  arities: Map<string, number>
+  /** The task is about missing or falsy values. */
+  speaksOfNothing: boolean
 }
 
 const MOST_FILES = 12
@@ -49,6 +53,12 @@ function defaultsOf(definition: PlainNode): [string, Record<string, Value>] {
     return value === undefined ? [] : [[textOf(field(parameter, 'name', 'left', 'pattern')), value]]
   })
   return [owner ? textOf(field(owner, 'name')) : name, Object.fromEntries(optional)]
+}
+
+function arityOf(definition: PlainNode): [string, number] {
+  const name = field(definition, 'name') ?? field(definition.parent, 'name', 'left', 'key')
+  const parameters = partsOf(field(definition, 'parameters')).filter((part) => !/^(self|cls)$/.test(textOf(part)))
+  return [textOf(field(name, 'property') ?? name), parameters.length]
 }
 
 /** `ran` comes first; the files beside those may hold nothing but constants, and so never run in a test. */
@@ -85,6 +95,8 @@ export async function readVocabulary(
       ...constants.filter((value) => typeof value === 'number'),
     ]),
     marks: unique(patterns.flatMap((node) => textOf(node).match(/[!-/:-@[-`{-~]/g) ?? [])),
+    arities: new Map(all.filter((node) => is(node, 'function')).map(arityOf)),
+    speaksOfNothing: /\b(falsy|falsey|null\w*|undefined|None|missing|absent|unset|defaults?)\b/.test(task),
     options: unique(all.flatMap(optionNames)),
     defaults: new Map(all.filter((node) => is(node, 'function') && field(node, 'name')).map(defaultsOf)),
   }

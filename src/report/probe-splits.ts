@@ -55,7 +55,8 @@ export function splitsOf(voters: readonly Voter[], probes: Probes): Split[] {
   const free = probes.tests.map((_, test) => differingKeys(ballots.map(({ usual }) => usual[test] ?? {})))
   return probes.probes.flatMap((probe) => {
     const results = ballots.flatMap(({ usual, results, picks }) => {
-      const changes = results[Number(picks[probe.index])]
+      const pick = picks[probe.index]
+      const changes = pick === '=' ? probe.unpatched : results[Number(pick)]
       return changes ? [inFull(changes, usual[probe.test] ?? {})] : []
     })
     if (results.length < ballots.length) return []

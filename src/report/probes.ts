@@ -18,7 +18,7 @@ export const probeAnswersSchema = z.object({
   usual: z.array(observationsSchema),
   /** The distinct results, each holding only what differs from `usual`. */
   results: z.array(observationsSchema),
-  /** For each probe, the index of its result, or `-` for none; separated by spaces. */
+  /** For each probe, the index of its result, `=` for that of the unpatched code, or `-` for none; separated by spaces. */
   picks: z.string(),
 })
 
@@ -29,6 +29,7 @@ const probeSchema = z.object({
   test: index,
   /** The calls and values that it changed. */
   input: z.string(),
+  unpatched: observationsSchema,
   /** What the unpatched code does. `crashes` is an accidental error other than the one to be fixed: the input is junk. */
   original: z.enum(['returns', 'throws', 'crashes']),
   /** The result that the model, shown the task, took to be right. */

@@ -1,4 +1,4 @@
-"""What a rewritten test file calls as `_pg`. It follows the orders in the folder that PATCHGATE_PROBES names."""
+"""What a rewritten test file calls as `_pg`. It follows the orders that are put beside it."""
 
 import collections
 import contextlib
@@ -16,9 +16,8 @@ MOST_CUT_OFF = 3
 TRACE_LIMIT_MS = 5000
 LINE_MICROSECONDS = 0.2
 HERE = os.path.dirname(__file__)
-FOLDER = os.environ["PATCHGATE_PROBES"]
 
-with open(os.path.join(FOLDER, "orders.json"), encoding="utf-8") as handle:
+with open(os.path.join(HERE, "orders.json"), encoding="utf-8") as handle:
     ORDERS = json.load(handle)
 
 # The rewritten files by the names of their modules.
@@ -122,7 +121,7 @@ def _run(play, edits, limit_ms, tracing=False):
     global _take
     take = _take = Take(edits, tracing)
     random.seed(1)
-    timers = ((signal.ITIMER_PROF, limit_ms / 1000), (signal.ITIMER_REAL, limit_ms / 50))
+    timers = ((signal.ITIMER_PROF, limit_ms / 1000), (signal.ITIMER_REAL, limit_ms / 100))
     with contextlib.suppress(CutOff):
         try:
             for timer, seconds in timers:
@@ -184,11 +183,12 @@ def _trace(play, test, overhead):
     if not takes[0].cut_off:
         takes.append(warm.run(play))
     cost, ms = overhead + warm.cost, TRACE_LIMIT_MS
-    for turn in range(0 if takes[-1].cut_off else 4):
-        start = _clock()
+    for _ in range(0 if takes[-1].cut_off else 6):
+        start, before = _clock(), time.process_time()
         _run(play, (), TRACE_LIMIT_MS)
         ms = min(ms, (_clock() - start) * 1000)
-        if not 5 + cost / 1000 < ms <= 100:
+        # Only a busy machine is worth another try.
+        if ms <= 5 + cost / 1000 or time.process_time() - before > 0.1:
             break
     _spent[account] += ORDERS["budget"] if ms > 20 + cost / 250 else cost
     return dict(test, values=[take.values for take in takes], cost=cost, ms=ms, files=sorted(cold.files))
@@ -236,7 +236,7 @@ def examine(play, test, overhead):
         for number, handler in handlers.items():
             signal.signal(number, handler)
     if line:
-        with _open(os.path.join(FOLDER, "%d.jsonl" % os.getpid()), "a") as out:
+        with _open(os.path.join(HERE, "%d.jsonl" % os.getpid()), "a") as out:
             out.write(_dumps(line) + "\n")
 
 

@@ -7,6 +7,7 @@ import decimal
 import dis
 import enum
 import hashlib
+import inspect
 import math
 import re
 import types
@@ -125,7 +126,10 @@ def _print(value, depth):
     if isinstance(value, (set, frozenset)):
         return "{%s}" % ", ".join(sorted(map(inner, value))) if value else "set()"
     if kind in (list, tuple):
-        return ("[%s]" if kind is list else "(%s)") % ", ".join(map(inner, value[:500]))
+        form = "[%s]" if kind is list else "(%s,)" if len(value) == 1 else "(%s)"
+        return form % ", ".join(map(inner, value[:500]))
+    if inspect.isroutine(value):
+        return getattr(value, "__name__", "function")
     if kind.__repr__ is object.__repr__ or (dataclasses.is_dataclass(value) and not isinstance(value, type)):
         fields = _fields(value) or getattr(value, "__dict__", {})
         public = ["%s=%s" % (key, _print(item, depth + 3)) for key, item in fields.items() if key[:1] != "_"]

@@ -32,7 +32,7 @@ function limited(step, take, limitMs) {
     if (/** @type {any} */ (error)?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error
     const { user, system } = cpuUsage(before)
     take.cutOff = true
-    take.starved = (user + system) / 1000 < limitMs / 2
+    take.share = (user + system) / 1000 / limitMs
     return undefined
   }
 }
@@ -96,7 +96,7 @@ async function perform(body, take, stage, cleanups) {
     'end' in take.seen ||
     (state.settled && take.pending === 0 && (!needsEnd || state.ended || take.assertions >= state.planned))
 
-  const deadline = now() + (stage.host ? Infinity : stage.limitMs * 20)
+  const deadline = now() + (stage.host ? Infinity : stage.limitMs * 10)
   for (let idle = 0; !take.cutOff;) {
     await turn()
     if (isOver()) break

@@ -1,5 +1,5 @@
 'use strict'
-// What a rewritten test file calls as `__pg`. It follows the orders in the folder that PATCHGATE_PROBES names.
+// What a rewritten test file calls as `__pg`. It follows the orders that are put beside it.
 const { appendFileSync, readFileSync } = require('fs')
 const path = require('path')
 const { threadId } = require('worker_threads')
@@ -16,11 +16,10 @@ const TRACE_LIMIT_MS = 5000
 const MOST_CUT_OFF = 3
 const NO_TIMEOUT = 3_600_000
 
-const folder = process.env.PATCHGATE_PROBES ?? ''
 /** @type {import('../../probes/types.ts').Orders} */
-const orders = JSON.parse(readFileSync(path.join(folder, 'orders.json'), 'utf8'))
+const orders = JSON.parse(readFileSync(path.join(__dirname, 'orders.json'), 'utf8'))
 const report = (/** @type {object} */ line) =>
-  appendFileSync(path.join(folder, `${process.pid}-${threadId}.jsonl`), `${JSON.stringify(line)}\n`)
+  appendFileSync(path.join(__dirname, `${process.pid}-${threadId}.jsonl`), `${JSON.stringify(line)}\n`)
 
 /** @type {Take | undefined} */
 let current
@@ -45,10 +44,12 @@ async function trace(run, test, { realm }) {
   const cold = await traced()
   const { cost } = cold.cost > orders.budget || takes[0]?.cutOff ? cold : await traced()
   let ms = Infinity
-  for (let turn = 0; turn < 4 && takes.length > 1 && ms > 5 + cost / 1000 && !(turn > 0 && ms > 100); turn++) {
-    const start = now()
+  for (let turn = 0; turn < 6 && takes.length > 1 && ms > 5 + cost / 1000; turn++) {
+    const [start, before] = [now(), process.cpuUsage()]
     await run([], TRACE_LIMIT_MS)
     ms = Math.min(ms, now() - start)
+    // Only a busy machine is worth another try.
+    if (process.cpuUsage(before).user > 100_000) break
   }
   bump(account, ms > 20 + cost / 250 ? orders.budget : cost)
   report({
@@ -74,7 +75,7 @@ async function answer(run, key) {
   const ask = async (/** @type {Edit[] | null} */ edits) => {
     if (!edits || cutOff >= MOST_CUT_OFF) return undefined
     let take = await run(edits, order.limitMs)
-    if (take.starved) take = await run(edits, order.limitMs * 10)
+    if (take.share < 0.5) take = await run(edits, order.limitMs / Math.max(take.share, 0.05))
     if (take.cutOff) return void cutOff++
     const { seen, inputs } = take
     const keys = Object.keys({ ...usual, ...seen }).filter((at) => !isUnsteady(at))
@@ -139,7 +140,8 @@ function wrapTest(scope, id, written, hasSubtests, make) {
 
   /** @this {any} @param {any[]} given */
   function test(...given) {
-    this?.timeout?.(NO_TIMEOUT)
+    // Mocha's context.
+    if (this?.runnable) this.timeout(NO_TIMEOUT)
     const [context] = given
     const done = (queue = queue.then(() => job(this, given)).catch(() => {}))
     return typeof context?.end === 'function' ? void done.then(() => context.end()) : done
