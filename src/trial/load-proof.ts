@@ -66,20 +66,33 @@ export async function proveLoaded(lab: Lab, { reference, paths, roleOf, selectio
     if (await loads(loose)) throw otherCopy(`a built or installed copy (${some(loose, 1)})`, BUILD_FIRST)
   }
 
-  if (sources.length > MOST_WIRES) return uncovered
+  if (sources.length > MOST_WIRES || mayLoadNothing(reference, files, sources)) return uncovered
   const alreadyKnown = sources.length === files.length && !selection
   if (!alreadyKnown && (await trip(lab, sources, reference)) !== 'unnoticed') return uncovered
   const remedy = files.some((file) => file.endsWith('.py')) ? INSTALL_FIRST : BUILD_FIRST
+  const orOriginal =
+    lab.isolation === 'copy' ? ' If they reach the checkout by its full path, set isolation to overlay (Linux).' : ''
   throw new UserError(
-    `The tests load none of this project's source files, so no change to ${some(files)} can reach them. They probably run an installed or prebuilt copy. ${remedy}`,
+    `The tests load none of this project's source files, so no change to ${some(files)} can reach them. They probably run an installed or prebuilt copy. ${remedy}${orOriginal}`,
+  )
+}
+
+/** Honest reasons: a test cannot be loaded yet, a linter fails ahead of the tests, or the tests are of types alone. */
+function mayLoadNothing({ tests, buildFailed, code, output }: TestRun<unknown>, files: string[], sources: string[]) {
+  if (buildFailed || tests.some(({ placeholder }) => placeholder)) return true
+  if (tests.length > 0) return false
+  return (
+    files.every((file) => /\.[cm]?tsx?$/.test(file)) || (code !== 0 && sources.some((file) => output.includes(file)))
   )
 }
 
 /** The Python files whose package some test imports. */
-function importedByTests({ checkout }: Lab, files: readonly string[], roleOf: RoleOf): string[] {
+function importedByTests({ checkout, options }: Lab, files: readonly string[], roleOf: RoleOf): string[] {
   const python = files.filter((file) => file.endsWith('.py'))
   if (python.length === 0) return []
-  const tests = checkout.paths.filter((path) => path.endsWith('.py') && roleOf(path) === 'test')
+  const tests = checkout.paths.filter(
+    (path) => path.endsWith('.py') && (roleOf(path) === 'test' || options.testCommand.includes(path)),
+  )
   const importsOf = (path: string) =>
     checkout
       .read(path)

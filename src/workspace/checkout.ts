@@ -69,12 +69,12 @@ async function rootOf(folder: string): Promise<string> {
   )
 }
 
-const UNTRACKED = ['--others', '--exclude-standard']
+const AS_IT_STANDS = ['--deleted', '--others', '--exclude-standard']
 
-function listFiles(root: string, more = UNTRACKED): Listing {
+function listFiles(root: string, more = AS_IT_STANDS): Listing {
   const listing: Listing = { files: new Map(), repositories: [''] }
   for (const prefix of listing.repositories) {
-    const args = ['ls-files', '-z', '-t', '--stage', '--deleted', ...more]
+    const args = ['ls-files', '-z', '-t', '--stage', ...more]
     const output = execFileSync('git', args, { cwd: path.join(root, prefix), maxBuffer: Infinity, stdio: 'pipe' })
     for (const record of output.toString().split('\0')) {
       const [, tag, mode, object, name] = /^(.) (?:(\d{6}) (\w+) \d\t)?(.*[^/])$/s.exec(record) ?? []
@@ -100,8 +100,9 @@ async function fingerprint(root: string, { files, repositories }: Listing): Prom
     const regular: string[] = []
     for (const name of dirty) {
       const entry = entryAt(path.join(cwd, name))
-      if (entry?.isFile()) regular.push(name)
-      else if (entry?.isSymbolicLink()) {
+      if (!entry) objects.delete(prefix + name)
+      else if (entry.isFile()) regular.push(name)
+      else if (entry.isSymbolicLink()) {
         const input = fs.readlinkSync(path.join(cwd, name), 'buffer')
         objects.set(prefix + name, (await git(cwd, ['hash-object', '--stdin'], { input })).toString().trim())
       }
@@ -113,7 +114,6 @@ async function fingerprint(root: string, { files, repositories }: Listing): Prom
     const hashes = (await git(cwd, ['hash-object', '--stdin-paths'], { input })).toString().split('\n')
     regular.forEach((name, index) => objects.set(prefix + name, hashes[index]))
   }
-  const hash = createHash('sha256')
-  for (const name of [...objects.keys()].sort()) hash.update(`${name}\0${objects.get(name) ?? ''}\0`)
-  return hash.digest('hex')
+  const records = [...objects.keys()].sort().map((name) => `${name}\0${objects.get(name) ?? ''}`)
+  return createHash('sha256').update(records.join('\0')).digest('hex')
 }

@@ -6,6 +6,7 @@ import { messageOf, UserError } from '../errors.ts'
 import { prepareShared, writeLaunch } from './launch.ts'
 import { entryAt, isWithin, namesIn, textOf } from './paths.ts'
 import { findBash, runtimeFile, WINDOWS } from './programs.ts'
+import { Redirect } from './redirect.ts'
 import { Replica } from './replica.ts'
 import { createScratch, removeTree } from './scratch.ts'
 import { Pipes, Supervisor } from './supervise.ts'
@@ -30,6 +31,7 @@ export function openCopies(checkout: Checkout, outerEnv: Readonly<Record<string,
     const { exchange, env } = prepareShared(shared, envIn(replica, checkout, outerEnv))
     const supervisor = new Supervisor(pipes, run)
     let startMs = Infinity
+    let finished = false
     let isOpen = true
 
     async function runCommand(command: Command): Promise<Exit> {
@@ -47,11 +49,12 @@ export function openCopies(checkout: Checkout, outerEnv: Readonly<Record<string,
       const mark = `PATCHGATE_RUN_${randomUUID().replaceAll('-', '')}`
       const fullEnv = { ...env, ...command.env, [mark]: '1' }
       const cwd = path.join(replica.root, checkout.directory)
-      const launch = writeLaunch(shared, { script: replica.redirect.text(command.script), cwd, env: fullEnv })
+      const launch = writeLaunch(shared, { script: scriptIn(replica, command.script), cwd, env: fullEnv })
       startMs = await markTime(path.join(run, 'start'))
       const { exit } = WINDOWS
         ? await supervisor.run(() => [bash, launch], command, fullEnv)
         : await supervisor.run((pipe) => [bash, runtimeFile('plain.sh'), launch, pipe, `${mark}=1`], command)
+      finished = exit.end === 'exited'
       return { ...exit, networkDenied: false }
     }
 
@@ -65,7 +68,7 @@ export function openCopies(checkout: Checkout, outerEnv: Readonly<Record<string,
         if (!isOpen) return
         isOpen = false
         await supervisor.release()
-        if (keepWarm && startMs < Infinity) replica.keepInstalls()
+        if (keepWarm && finished) replica.keepInstalls()
         idle.push(replica)
         scratch.later(removeTree(run))
       },
@@ -81,6 +84,15 @@ export function openCopies(checkout: Checkout, outerEnv: Readonly<Record<string,
 }
 
 const tempOf = (replica: Replica) => path.join(replica.folder, 'tmp')
+
+/** In a shared target folder, cargo takes the build of one copy for that of another. */
+const cargoTargetOf = (replica: Replica) => path.join(replica.folder, 'target')
+
+function scriptIn(replica: Replica, original: string): string {
+  const script = replica.redirect.text(original)
+  const target = /(?:CARGO_TARGET_DIR=|--target-dir[= ])["']?(\/[^\s"';]+)/.exec(script)?.[1]
+  return target && !isWithin(replica.root, target) ? new Redirect(target, cargoTargetOf(replica)).text(script) : script
+}
 
 async function emptyTemp(replica: Replica): Promise<void> {
   const leftovers = namesIn(tempOf(replica)).filter((name) => !IN_TEMP.test(name))
@@ -100,7 +112,6 @@ function envIn(replica: Replica, { root, directory }: Checkout, outer: Readonly<
   env.PATCHGATE_COPY = replica.root
   env.PATCHGATE_COPY_OF = root
 
-  // In a shared target folder, cargo takes the build of one copy for that of another.
   const homes = [
     outer.CARGO_HOME ?? path.join(os.homedir(), '.cargo'),
     path.join(root, '.cargo'),
@@ -110,7 +121,7 @@ function envIn(replica: Replica, { root, directory }: Checkout, outer: Readonly<
   const configured = /^\s*(?:build\.)?target-dir\s*=\s*["'](.*)["']/m.exec(configs.reverse().join('\n'))?.[1]
   const target = outer.CARGO_TARGET_DIR ?? outer.CARGO_BUILD_TARGET_DIR ?? configured
   if (target && (target === configured || !isWithin(root, path.resolve(root, directory, target)))) {
-    env.CARGO_TARGET_DIR = path.join(replica.folder, 'target')
+    env.CARGO_TARGET_DIR = cargoTargetOf(replica)
   }
   return env
 }

@@ -59,7 +59,8 @@ export function planMounts({ privileged, root, run, env, warm, sockets }: MountR
     const isWarm = warm && entryAt(path.join(warm.folder, lower))
     if (isWarm) fs.symlinkSync(path.join('warm', lower), path.join(run, `warm${id}`))
     const folders = `lowerdir=${isWarm ? `warm${id}:` : ''}lower${id},upperdir=upper${id},workdir=work${id}`
-    const features = `${privileged ? 'redirect_dir=on' : 'userxattr'},index=off,metacopy=off,volatile`
+    // Whatever the kernel's defaults: whole files in the upper layer, inode numbers that fit a double, and no syncing.
+    const features = `${privileged ? 'redirect_dir=on' : 'userxattr'},index=off,metacopy=off,xino=off,volatile`
     mount(`layer${id}`, lower, 'overlay', `${folders},${features},X-mount.mkdir`)
     layers.push({ lower, upper })
   }
@@ -87,7 +88,7 @@ export function planMounts({ privileged, root, run, env, warm, sockets }: MountR
     mount('/', '/', 'none', 'rbind')
     for (const { at, flags } of host) {
       const isOpen = flags.includes('rw') && !/^\/(proc|dev|run)(\/|$)/.test(at) && entryAt(at)
-      if (isOpen) readOnlyInPlace(at)
+      if (isOpen) mount(at, at, 'none', ['remount,bind,ro', ...lockedFlags(at)].join())
     }
     // Sockets in a read-only folder still answer, and those of daemons live here.
     const stand = folder('run')
@@ -98,9 +99,6 @@ export function planMounts({ privileged, root, run, env, warm, sockets }: MountR
     }
     if (env.XDG_RUNTIME_DIR?.startsWith('/run/')) folder(env.XDG_RUNTIME_DIR)
     mount(stand, '/run', 'none', 'bind')
-  }
-  function readOnlyInPlace(at: string) {
-    mount(at, at, 'none', ['remount,bind,ro', ...lockedFlags(at)].join())
   }
 
   mount('proc', '/proc', 'proc', 'nosuid,nodev,noexec')

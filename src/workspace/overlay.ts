@@ -5,7 +5,7 @@ import { prepareShared, writeLaunch } from './launch.ts'
 import { harvest, upperOf, writeEdits, writeMasks, type Layer, type Warm } from './layers.ts'
 import { planMounts } from './mounts.ts'
 import { openDecoy, reachedOut, serviceSockets } from './network.ts'
-import { textOf } from './paths.ts'
+import { entryAt, textOf } from './paths.ts'
 import { findBash, runtimeFile } from './programs.ts'
 import { createScratch, removeTree } from './scratch.ts'
 import { Pipes, Supervisor } from './supervise.ts'
@@ -55,7 +55,7 @@ export function openOverlay(
   const { root } = checkout
   const masks = credentialMasks(root, secrets)
   const { gain, drop } = commandsFor(way)
-  const bash = findBash()
+  const bash = entryAt('/bin/bash') ? '/bin/bash' : findBash()
   // sudo resets these.
   const umask = /^Umask:\s*(\d+)/m.exec(textOf('/proc/self/status'))?.[1] ?? '022'
   const openFiles = /^Max open files +(\w+)/m.exec(textOf('/proc/self/limits'))?.[1] ?? '1024'
@@ -71,6 +71,7 @@ export function openOverlay(
     const supervisor = new Supervisor(pipes, run)
     let layers: Layer[] = []
     let startMs = Infinity
+    let finished = false
 
     async function setUp(command: Command, sockets: Map<string, string>): Promise<void> {
       layers = planMounts({ privileged: way !== 'user namespace', root, run, env, warm, sockets })
@@ -93,6 +94,7 @@ export function openOverlay(
         )
         const script = [...gain, bash, runtimeFile('overlay.sh'), run, command.network, openFiles]
         const { exit, status } = await supervisor.run((pipe) => [...script, pipe, ...drop], command)
+        finished = exit.end === 'exited'
         return { ...exit, networkDenied: isolated && (decoy?.wasCalled() === true || reachedOut(status)) }
       } finally {
         decoy?.close()
@@ -114,7 +116,7 @@ export function openOverlay(
       },
       close({ keepWarm = false } = {}) {
         // What was built from edited files would look newer than the checkout's own.
-        if (keepWarm && !warm && edits.length === 0) warm = harvest(layers, `${run}-warm`, root, env)
+        if (keepWarm && finished && !warm && edits.length === 0) warm = harvest(layers, `${run}-warm`, root, env)
         scratch.later(supervisor.release().then(() => removeTree(run)))
         return Promise.resolve()
       },

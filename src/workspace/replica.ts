@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { messageOf } from '../errors.ts'
 import type { FileEdit } from '../patch/types.ts'
 import { gitConfigs, gitFolders, withoutCredentials } from './credentials.ts'
 import { findDamage } from './damage.ts'
@@ -182,9 +183,7 @@ async function copyInto(folder: string, sources: string[], signal: AbortSignal):
     const copying = process.platform === 'linux' ? copy('--reflink=auto') : copy('-c').catch(() => copy())
     await copying.catch((error: unknown) => {
       // What we may not read, such as a container's data folder, the tests could not read either.
-      const faults = String((error as { stderr?: string }).stderr)
-        .trim()
-        .split('\n')
+      const faults = ((error as { stderr?: string }).stderr || messageOf(error)).trim().split('\n')
       if (!faults.every((fault) => /Permission denied|is a socket|not permitted|No such file/.test(fault))) throw error
     })
   }

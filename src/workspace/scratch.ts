@@ -26,7 +26,9 @@ export function createScratch(root: string, use: 'overlay' | 'copy'): Scratch {
     .filter((place) => !isWithin(root, place))
     .sort((a, b) => drawback(a) - drawback(b))
   for (const place of places) {
-    const folder = ifThere(() => fs.mkdtempSync(path.join(privateFolderIn(place), `${machine()}-${process.pid}-`)))
+    const make = () => fs.mkdtempSync(path.join(privateFolderIn(place), `${machine()}-${process.pid}-`))
+    // Twice, since a job that ends at this moment takes the shared folder with it.
+    const folder = ifThere(make) ?? ifThere(make)
     if (!folder) continue
     const pending = new Set<Promise<unknown>>()
     const later = (work: Promise<unknown>) => {
@@ -40,6 +42,7 @@ export function createScratch(root: string, use: 'overlay' | 'copy'): Scratch {
       async remove() {
         while (pending.size > 0) await Promise.all(pending)
         await removeTree(folder).catch(() => undefined)
+        ifThere(() => fs.rmdirSync(path.dirname(folder)))
       },
     }
   }

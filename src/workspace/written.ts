@@ -1,6 +1,6 @@
 import fs from 'node:fs'
 import { setTimeout as delay } from 'node:timers/promises'
-import { entryAt, locate } from './paths.ts'
+import { entryAt, locate, resolved } from './paths.ts'
 
 /**
  * Writes `file`, and gives its time once the file system's clock has moved on: whatever was changed before is no
@@ -18,7 +18,8 @@ export async function markTime(file: string): Promise<number> {
 
 /** The regular files that match a glob and were written after `sinceMs`; `folder` holds the project's folder `at`. */
 export async function writtenIn(folder: string, globs: readonly string[], sinceMs: number, at = '') {
-  if (globs.length === 0) return []
+  // A run can put a link in a folder's place, which would lead us to files that it may not see.
+  if (globs.length === 0 || resolved(folder) !== folder) return []
   const [{ glob }, { default: picomatch }] = await Promise.all([import('tinyglobby'), import('picomatch')])
   const options = { cwd: folder, dot: true, followSymbolicLinks: false, expandDirectories: false }
   const matches = picomatch([...globs], { dot: true })
