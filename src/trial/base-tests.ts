@@ -52,7 +52,7 @@ export async function crossWithBase(
   const known = await expectations
   const vanished = [
     ...(oldTests ? vanishedTests(oldTests.run.tests, tests, known) : []),
-    ...(oldCode ? vanishedTests(oldCode.tests, tests, deletedInline(known, sides)) : []),
+    ...(oldCode ? vanishedTests(oldCode.tests, tests, deletedInline(known, sides), true) : []),
     ...(wholeBaseRun ? vanishedTests(wholeBaseRun.tests, tests, known) : []),
   ]
 

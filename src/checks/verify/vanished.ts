@@ -21,21 +21,22 @@ function isResultOf(test: TestResult, { name, file }: Case): boolean {
 
 /**
  * The tests that ran before and do not run now, apart from those that were renamed or moved and run under their new
- * name, and those that `expectations` lists already. Without `expectations`, both runs had the same test files.
+ * name, and those that `expectations` lists already.
  */
 export function vanishedTests(
   before: readonly TestResult[],
   after: readonly TestResult[],
-  expectations?: Pick<Expectations, 'fates' | 'opaque'>,
+  expectations: Pick<Expectations, 'fates' | 'opaque'>,
+  sameTestFiles = false,
 ): Finding[] {
   const now = new Map(after.map((test) => [test.id, test.status]))
   const earlier = new Set(before.map(({ id }) => id))
   const running = ran(after)
   const arrived = running.filter(({ id }) => !earlier.has(id))
   const gone = ran(before).filter(({ id }) => (now.get(id) ?? 'skipped') === 'skipped')
-  const fates = expectations?.fates.filter((fate) => fate.before.isTest) ?? []
-  const rewritten = new Set([...(expectations?.opaque ?? []), ...fates.map((fate) => fate.before.file)])
-  const namesAreComputed = fates.some((fate) => isComputed(fate.before)) || (expectations?.opaque.size ?? 0) > 0
+  const fates = expectations.fates.filter((fate) => fate.before.isTest)
+  const rewritten = new Set([...expectations.opaque, ...fates.map((fate) => fate.before.file)])
+  const namesAreComputed = fates.some((fate) => isComputed(fate.before)) || expectations.opaque.size > 0
 
   /** Each new test stands in for one old one, so that a table cannot shrink unseen. */
   const claim = (matches: (test: TestResult) => boolean) => {
@@ -59,7 +60,10 @@ export function vanishedTests(
     if (own.some(({ findings }) => findings.length > 0)) return true
     if (now.has(test.id)) return false
     if (own.length > 0) return own.some(livesOn)
-    if (claim(({ name }) => stemOf(name) === stemOf(test.name))) return true
+    // A name can be computed from the code, and change with it.
+    const isNeighbour = ({ file, name }: TestResult) =>
+      file === test.file && (sameTestFiles || stemOf(name) === stemOf(test.name))
+    if (claim(isNeighbour)) return true
     return (test.file === undefined ? namesAreComputed : rewritten.has(test.file)) && claim(() => true)
   }
   return missingTests(
