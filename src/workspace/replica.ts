@@ -38,12 +38,13 @@ export class Replica {
 
   /** Brings the copy to the checkout's state with `edits`. */
   async prepare(edits: readonly FileEdit[], signal: AbortSignal): Promise<void> {
+    signal.throwIfAborted()
     const existed = this.#exists
     this.#exists = false
     // A run can leave the copy in a state that we cannot mend, for instance with unreadable folders.
     const isReset =
       existed &&
-      (await this.#reset(signal).then(
+      (await this.#reset().then(
         () => true,
         () => false,
       ))
@@ -93,7 +94,7 @@ export class Replica {
   }
 
   /** Copies entries that are absent from the copy, with all that is below them. */
-  async #copy(names: string[], signal: AbortSignal): Promise<void> {
+  async #copy(names: string[], signal?: AbortSignal): Promise<void> {
     if (names.includes('.git')) await this.#copyGit(signal)
     const rest = names.filter((name) => name !== '.git')
     const byFolder = new Map<string, string[]>()
@@ -114,7 +115,7 @@ export class Replica {
   }
 
   /** A repository of its own, also for a linked worktree, that borrows the checkout's objects and has no credentials. */
-  async #copyGit(signal: AbortSignal): Promise<void> {
+  async #copyGit(signal?: AbortSignal): Promise<void> {
     const { own, common } = gitFolders(this.#origin)
     const git = path.join(this.root, '.git')
     fs.mkdirSync(path.join(git, 'objects/info'), { recursive: true })
@@ -137,7 +138,7 @@ export class Replica {
     }
   }
 
-  async #find(starts: string[], test: string[], signal: AbortSignal): Promise<string[]> {
+  async #find(starts: string[], test: string[], signal?: AbortSignal): Promise<string[]> {
     const from = starts.map((name) => `./${name.replaceAll(path.sep, '/')}`)
     const output = await tool('find', [...from, '(', ...test, ')', '-print0'], { cwd: this.root, signal })
     return output
@@ -146,9 +147,10 @@ export class Replica {
       .map((name) => path.join(name, '.'))
   }
 
-  async #reset(signal: AbortSignal): Promise<void> {
+  /** Cannot be cancelled: it is short, and stopping halfway would cost a whole new copy. */
+  async #reset(): Promise<void> {
     // No program can set a ctime back, and a folder's changes whenever an entry comes or goes.
-    const changed = await this.#find(['.'], ['-cnewer', this.#mark], signal)
+    const changed = await this.#find(['.'], ['-cnewer', this.#mark])
     const wrong = findDamage(changed, {
       root: this.root,
       origin: this.#origin,
@@ -158,10 +160,7 @@ export class Replica {
     })
     this.#keepInstalls = false
     for (const name of wrong) await removeTree(path.join(this.root, name))
-    await this.#copy(
-      wrong.filter((name) => entryAt(path.join(this.#origin, name))),
-      signal,
-    )
+    await this.#copy(wrong.filter((name) => entryAt(path.join(this.#origin, name))))
     for (const name of this.#times.keys()) if (wrong.some((top) => isWithin(top, name))) this.#freshen(name)
   }
 }
@@ -172,7 +171,7 @@ function batches(names: string[]): string[][] {
 }
 
 /** Shares blocks where the file system can. Links stay links, and times stay, so that builds remain current. */
-async function copyInto(folder: string, sources: string[], signal: AbortSignal): Promise<void> {
+async function copyInto(folder: string, sources: string[], signal?: AbortSignal): Promise<void> {
   for (const batch of batches(sources)) {
     if (WINDOWS) {
       const options = { recursive: true, verbatimSymlinks: true, preserveTimestamps: true }

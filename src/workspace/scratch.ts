@@ -30,6 +30,10 @@ export function createScratch(root: string, use: 'overlay' | 'copy'): Scratch {
     // Twice, since a job that ends at this moment takes the shared folder with it.
     const folder = ifThere(make) ?? ifThere(make)
     if (!folder) continue
+    if (!allowsPrograms(folder)) {
+      fs.rmdirSync(folder)
+      continue
+    }
     const pending = new Set<Promise<unknown>>()
     const later = (work: Promise<unknown>) => {
       const settled: Promise<unknown> = work.catch(() => undefined).finally(() => pending.delete(settled))
@@ -46,7 +50,9 @@ export function createScratch(root: string, use: 'overlay' | 'copy'): Scratch {
       },
     }
   }
-  throw new UserError('No temporary folder outside the repository can be written. Set TMPDIR to one.')
+  throw new UserError(
+    'No temporary folder outside the repository can be written and may hold programs. Set TMPDIR to one.',
+  )
 }
 
 function privateFolderIn(place: string): string {
@@ -56,6 +62,20 @@ function privateFolderIn(place: string): string {
   const entry = fs.lstatSync(folder)
   if (entry.isDirectory() && (WINDOWS || (entry.uid === uid && !(entry.mode & 0o077)))) return folder
   throw new Error(`${folder} is not private`)
+}
+
+/** Hardened machines mount /tmp with `noexec`. */
+function allowsPrograms(folder: string): boolean {
+  const file = path.join(folder, 'program')
+  try {
+    fs.writeFileSync(file, '', { mode: 0o700 })
+    fs.accessSync(file, fs.constants.X_OK)
+    return true
+  } catch {
+    return false
+  } finally {
+    fs.rmSync(file, { force: true })
+  }
 }
 
 /** A process number means something only on one host and in one namespace, and containers can share a /tmp. */

@@ -1,4 +1,5 @@
 import type { Options } from '../options.ts'
+import { note, type Finding } from '../report/finding.ts'
 
 type Env = Readonly<Record<string, string | undefined>>
 export type Keys = Partial<Pick<Options, 'apiKey' | 'githubToken' | 'endpoint'>>
@@ -49,6 +50,13 @@ export function scrubbedEnv(keys: Keys, env: Env = process.env): Record<string, 
     if (!secrets.some((secret) => value.includes(secret))) kept[name] = value
   }
   return kept
+}
+
+/** For a job in which code that a model wrote has run. */
+export function exposedKey(isolation: 'overlay' | 'copy', { apiKey }: Keys): Finding[] {
+  if (isolation === 'overlay' || !apiKey) return []
+  const remedy = 'To keep them apart, run mode sample in a job with the key, and try its patches in a job without it.'
+  return [note('key-exposed', `Model-written code ran beside the key, which a plain copy cannot hide. ${remedy}`)]
 }
 
 /** Masks our own secrets, and the secret-looking values of the variables that tests can see. */
