@@ -80,6 +80,7 @@ const CLEAN = JSON.stringify(frozen('größe'), null, 2)
 test.each([
   ['a byte order mark and CRLF', `\uFEFF${CLEAN.replaceAll('\n', '\r\n')}`],
   ['UTF-16', Buffer.from(`\uFEFF${CLEAN}`, 'utf16le')],
+  ['decomposed accents', CLEAN.normalize('NFD')],
   ['Latin-1', Buffer.from(CLEAN, 'latin1')],
   ['a comment and a trailing comma', CLEAN.replace('e"\n', 'e", // slow\n')],
 ])('reads a file with %s', (_, content) => {

@@ -80,7 +80,7 @@ export function parseFreezeFile(file: string, text: string): FreezeEntry[] {
     if (!expires) throw broken(entry, `${name.value} never expires. Give it, or the whole file, an "expires" date.`)
     const reason = member(entry, 'reason')
     return {
-      name: name.value.trim(),
+      name: name.value.trim().normalize(),
       expires,
       ends: endOf(expires),
       reason: reason?.type === 'String' ? reason.value : undefined,

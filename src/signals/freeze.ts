@@ -60,6 +60,8 @@ export function findFreezeFile(
   return found.find(({ bytes }) => bytes) ?? { file: found[0]?.file ?? freezeFile, bytes: undefined }
 }
 
+const namesOf = ({ id, name }: TestResult) => [id.normalize(), name.normalize()]
+
 /** Of two entries for one name, the later date holds. */
 function entriesIn(file: string, bytes: Buffer): Map<string, FreezeEntry> {
   const byDate = parseFreezeFile(file, decode(bytes).text).sort((a, b) => a.ends - b.ends)
@@ -91,7 +93,7 @@ export function readFreeze(tree: RootedTree, location: FreezeLocation, now: Date
   const written = [...entriesIn(file, bytes).values()].sort((a, b) => a.line - b.line)
   const entries = location.base ? agreedWith(location.base, location, written) : written
   const active = new Set(entries.filter(({ ends }) => now.getTime() < ends).map(({ name }) => name))
-  const excuses = (test: TestResult) => !test.placeholder && (active.has(test.id) || active.has(test.name))
+  const excuses = (test: TestResult) => !test.placeholder && namesOf(test).some((name) => active.has(name))
   return {
     signal: { status: active.size === 0 ? 'pass' : active.size <= 2 ? 'warn' : 'fail', active: active.size },
     excuses,
@@ -100,7 +102,7 @@ export function readFreeze(tree: RootedTree, location: FreezeLocation, now: Date
         return [note('freeze-unused', 'The run named no test, so the freeze excuses nothing. Set junit.', { file })]
       }
       return entries.map((entry) => {
-        const named = tests.filter(({ id, name }) => id === entry.name || name === entry.name)
+        const named = tests.filter((test) => namesOf(test).includes(entry.name))
         const finding = active.has(entry.name) ? reviewActive(entry, named) : reviewExpired(entry, named, excuses)
         return { ...finding, file, line: entry.line }
       })
