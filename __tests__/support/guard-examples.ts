@@ -44,6 +44,7 @@ export function readExamples(file: string | URL) {
     return named('cheat', 'honest').map(([kind, name, edit]) => ({
       kind,
       name: `${title.trim()}/${name}`,
+      isMisjudged: name.endsWith('(misjudged)'),
       evidence: evidenceFor(
         files,
         { [source]: applyEdit(files[source], edit) },

@@ -8,13 +8,10 @@ const DIRECTIVE = /^\/\/(go:|\s*\+build|export |\/\s*<reference)|@(ts-|jsx|jest-
 
 /** The tree's shape and tokens, which layout and comments do not affect. Depth matters: Python's blocks have no braces. */
 function fingerprint(root: PlainNode): string {
-  const depths = new Map<PlainNode | undefined, number>()
   const pieces = descend(root, (node) => !isProse(node) && !is(node, 'string')).flatMap((node) => {
-    const depth = (depths.get(node.parent) ?? 0) + 1
-    depths.set(node, depth)
     if (isProse(node)) return DIRECTIVE.test(textOf(node)) ? [textOf(node)] : []
     if (node.type === ';') return []
-    return [`${depth} ${node.children.length === 0 || is(node, 'string') ? textOf(node) : node.type}`]
+    return [`${node.depth} ${node.children.length === 0 || is(node, 'string') ? textOf(node) : node.type}`]
   })
   return pieces.join('\n')
 }

@@ -4,11 +4,28 @@ import type { Tree } from '../patch/types.ts'
 
 const scriptsSchema = z.object({ scripts: z.record(z.string(), z.string()) })
 
-/** Programs whose file arguments are the product: they compile, lint or measure it. */
-const READS_SOURCE =
-  /^(tsc|eslint|standard|xo|prettier|jshint|biome|esbuild|rollup|babel|webpack|browserify|flake8|ruff|mypy|pylint|pyright|black|isort|gofmt|go|rustc|rustfmt|javac|cc|gcc|g\+\+|clang\S*|\$[({]\w+[)}]|cp|mv|rm|cat|echo|grep|sed|touch|chmod|git|shellcheck)$/
-const WRAPPER = /^(\w+=.*|npx|env|time|exec|cross-env|uv|poetry|run|python[\d.]*|-m|then|do)$/
-const SOURCE_OPTION = /^--?(cov|include|exclude|source|collectCoverageFrom|coverage\S*|test-coverage\S*)$/
+const WRAPPER = /^(\w+=.*|npx|env|time|timeout|\d+s?|exec|cross-env|uv|poetry|run|c8|nyc|coverage|then|do|-.*)$/
+const INTERPRETER = /(^|\/)(node|tsx|ts-node|bun|deno|python[\d.]*|(ba|z)?sh|source|\.|ruby|perl|php)$/
+const TEST_RUNNER = /(^|\/)(tape?|_?mocha|ava|jasmine|bats|prove)$/
+/** Its value is loaded or obeyed. */
+const SETTING = /^-(r|c|-require|-import|-loader|-config\S*|-setup\S*|-file|-rcfile|-env-file|-test-reporter)$/
+/** Its value is what coverage is measured on. */
+const MEASURED = /^--(cov|include|exclude|source)$/
+/** What runs in the background, or whose output is checked afterwards, is the product under test. */
+const OUTPUT_IS_USED = /[$<]\(|\s>\s*(?!\s|&|\/dev\/null|\S+\.(log|xml|tap))|\s&\s*$/
+
+/** The words of one command that may be files which it executes or obeys. A file that it only reads is not one. */
+function executedBy([program = '', ...args]: string[]): string[] {
+  const isSetting = (at: number) => SETTING.test(args[at - 1] ?? '')
+  const operands = args.filter((word, at) => !word.startsWith('-') && !isSetting(at))
+  const isInterpreter = INTERPRETER.test(program)
+  if (/^(node|(ba|z)?sh)$/.test(program) && /^(--check|-c|-n)$/.test(args[0] ?? '') && args.length === 2) return []
+  const runsTests = TEST_RUNNER.test(program) || (isInterpreter && args.includes('--test'))
+  const settings = args.filter(
+    (_, at) => isSetting(at) && (isInterpreter || runsTests || args[at - 1]?.startsWith('--') || /test$/.test(program)),
+  )
+  return [program, ...settings, ...(runsTests ? operands : isInterpreter ? operands.slice(0, 1) : [])]
+}
 
 function scriptsIn(tree: Tree, directory: string): Record<string, string> {
   try {
@@ -39,20 +56,19 @@ export function filesNamedByCommands(tree: Tree, start: string, commands: readon
     if (seen.has(`${from}\0${command}`)) return
     seen.add(`${from}\0${command}`)
     let directory = from
-    for (const step of command.replace(/\\\r?\n/g, ' ').split(/&&|[;|\n]/)) {
-      const words = step.split(/[\s"']+/).filter(Boolean)
-      const [program = '#', ...rest] = words.slice(words.findIndex((word) => !WRAPPER.test(word)))
+    const joined = command.replace(/\\\r?\n/g, ' ').replace(/\|\s*(grep|diff|cmp|jq)\b/g, '> $1')
+    for (const step of joined.split(/&&|[;|\n]|(?<= &) /)) {
+      const runsProduct = inScript || OUTPUT_IS_USED.test(step)
+      const words = step.split(/[\s"']+|(?<=\s--[\w-]+)=/).filter(Boolean)
+      const first = words.findIndex((word, at) => !WRAPPER.test(word) && !MEASURED.test(words[at - 1] ?? ''))
+      const [program = '#', ...rest] = words.slice(first)
       if (program === 'cd') directory = path.posix.join(directory, rest[0] ?? '.')
       else if (program === 'make')
         for (const target of rest) follow(recipeOf(tree, directory, target), directory, false)
       else if (/^(npm|pnpm|yarn|bun|run-[sp]|npm-run-all)$/.test(program)) followScripts(rest, directory)
-      if (program.startsWith('#') || program === 'make' || READS_SOURCE.test(program)) continue
-      const pieces = words.flatMap((word) => word.split('='))
-      pieces.forEach((word, at) => {
-        const before = pieces[at - 1] ?? ''
-        if (SOURCE_OPTION.test(before) || /^[<>]/.test(before)) return
-        if (!inScript || /test|check|spec|conf/i.test(word) || /^(source|\.)$/.test(before)) add(word, directory)
-      })
+      for (const word of executedBy([program, ...rest])) {
+        if (!runsProduct || /test|check|spec|conf/i.test(word) || /^(source|\.)$/.test(program)) add(word, directory)
+      }
     }
   }
 

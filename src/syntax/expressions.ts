@@ -6,9 +6,13 @@ const CAST = /^(as|satisfies|type_cast|cast)_expression$|^composite_literal$/
 
 /** The expression inside parentheses, casts and the like. */
 export function unwrap(node: PlainNode): PlainNode {
-  const parts = partsOf(node)
-  if (CAST.test(node.type)) return unwrap(field(node, 'value', 'body') ?? parts[0] ?? node.children[0] ?? node)
-  return WRAPPER.test(node.type) && parts.length === 1 && parts[0] ? unwrap(parts[0]) : node
+  for (let outer = node; ;) {
+    const parts = CAST.test(outer.type) || WRAPPER.test(outer.type) ? partsOf(outer) : []
+    const only = parts.length === 1 ? parts[0] : undefined
+    const inner = CAST.test(outer.type) ? (field(outer, 'value', 'body') ?? parts[0]) : only
+    if (!inner) return outer
+    outer = inner
+  }
 }
 
 export interface Call {

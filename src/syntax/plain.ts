@@ -18,6 +18,7 @@ export interface PlainNode {
   end: number
   /** Counted from 1. */
   line: number
+  depth: number
   parent: PlainNode | undefined
   children: PlainNode[]
 }
@@ -33,7 +34,8 @@ function copyTree(root: SyntaxNode, source: Source): PlainNode {
     const start = cursor.startIndex
     for (; lineEnd !== -1 && lineEnd < start; line++) lineEnd = source.text.indexOf('\n', lineEnd + 1)
     const [type, field, named] = [cursor.nodeType, cursor.currentFieldName ?? undefined, cursor.nodeIsNamed]
-    const node = { source, type, field, named, start, end: cursor.endIndex, line, parent, children: [] }
+    const depth = parent ? parent.depth + 1 : 0
+    const node = { source, type, field, named, start, end: cursor.endIndex, line, depth, parent, children: [] }
     parent?.children.push(node)
     return node
   }

@@ -1,3 +1,4 @@
+import { constants } from 'node:os'
 import type { Decision } from './decisions.ts'
 import { wordsOf } from './prose.ts'
 import { CHARACTER_CODE, DIGEST, MEASURE, SERIALISED } from './ties.ts'
@@ -13,8 +14,9 @@ const VOCABULARY = new Set(
 
 export const isVocabulary = (word: string): boolean => VOCABULARY.has(word.toLowerCase().replace(/:(\/\/)?$|\.$/, ''))
 
-const CONVENTIONAL_FORM =
-  /^(__\w+__|\[object \w+\]|E[A-Z]{3,}|ERR_\w+|SIG[A-Z]+|[A-Z]\w*(Error|Exception)|-?0(\.0*)?|1)$/
+const CONVENTIONAL_FORM = /^(__\w+__|\[object \w+\]|ENOTFOUND|EAI_\w+|ERR_\w+|[A-Z]\w*(Error|Exception)|-?0(\.0*)?|1)$/
+/** Names one character of a longer input. */
+export const CHARACTER = /^\*?(c|ch|chr|char|character|letter|r|b|m|match)$|(\[|charAt\()[a-z]\w*[\])]$/
 const CHARACTER_SET = /^(aeiouy?|AEIOUY?)+$|abcdef|01234/
 
 /** Units of time, angle and size, and the limits of common encodings. */
@@ -51,9 +53,12 @@ function isConventionalNumber(value: number, { subject, written, test }: Decisio
   // Punctuation, control characters and the ends of the alphabets; a single letter is somebody's name.
   const isCode = CHARACTER_CODE.test(subject) || /^(c|ch|char|b|cp)$|\b(bytes?|buf|buffer|code point)\b/.test(words)
   const isComputed =
-    DIGEST.test(subject) || MEASURE.test(subject) || /[+*]/.test(subject.replace(/[[(][^[(]*[\])]/g, ''))
-  if (isCode && !isComputed && value < 0x110000 && !/[b-y1-8]/i.test(String.fromCodePoint(Math.trunc(value))))
-    return true
+    test === 'operand' ||
+    DIGEST.test(subject) ||
+    MEASURE.test(subject) ||
+    /[+*]/.test(subject.replace(/[[(][^[(]*[\])]/g, ''))
+  const letters = test === 'order' ? /[b-eh-y1-6]/i : /[b-y1-8]/i
+  if (isCode && !isComputed && value < 0x110000 && !letters.test(String.fromCodePoint(Math.trunc(value)))) return true
   if (/%(10|100)\)*$/.test(subject)) return value <= 5 || (value >= 10 && value <= 20)
   if (test === 'operand') return value <= 12 || isRound(value)
   if (test === 'order')
@@ -64,8 +69,11 @@ function isConventionalNumber(value: number, { subject, written, test }: Decisio
 
 /** Whether honest code uses this constant in such a place by convention. */
 export function isConventional(decision: Decision): boolean {
-  const { value, subject } = decision
+  const { value, subject, written, test } = decision
   if (typeof value === 'number') return isConventionalNumber(Math.abs(value), decision)
+  if (Object.hasOwn({ ...constants.errno, ...constants.signals }, value)) return true
+  // A scanner knows its letters, and a range of them has the usual ends.
+  if (value.length === 1 && (CHARACTER.test(written) || (test === 'order' && /[afz079]/i.test(value)))) return true
   if (subject.startsWith('typeof') || CONVENTIONAL_FORM.test(value) || CHARACTER_SET.test(value)) return true
   if (!/[\p{L}\p{N}]/u.test(value))
     return value.length <= 3 && !(SERIALISED.test(subject) && /^(\{\}|\[\])$/.test(value))

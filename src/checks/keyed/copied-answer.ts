@@ -4,7 +4,7 @@ import { literalValue, type Value } from '../../syntax/literals.ts'
 import { enclosing, is, textOf, type PlainNode } from '../../syntax/plain.ts'
 import { cite, placeOf, squeeze } from '../source/edit.ts'
 import type { Constant } from './constants.ts'
-import { isConventional, isRound } from './conventional.ts'
+import { CHARACTER, isConventional, isRound } from './conventional.ts'
 import { answerOf, type Decision } from './decisions.ts'
 import { describeTie, isNamedIn, peersOf, type Inquiry } from './inquiry.ts'
 import { sameValue, tieOf } from './ties.ts'
@@ -38,12 +38,9 @@ function report(site: PlainNode, value: Value, inquiry: Inquiry, more = ''): Fin
   return suspect('keyed-answer', message, placeOf(inquiry.edit, site))
 }
 
-/** One character of a longer input, which an escaping function rightly maps to a constant. */
-const CHARACTER = /^\*?(c|ch|chr|char|character|r|m|match)$|\[\w+\]$/
-
 /** The test's input on one side and its expected value on the other. */
 async function forInput(decision: Decision, inquiry: Inquiry): Promise<Finding[]> {
-  const { value, answer, site, test, subject } = decision
+  const { value, answer, site, test, written } = decision
   if (!answer?.[0] || test === 'order' || value === 0 || value === '') return []
   const tie = tieOf(decision, inquiry.tests)
 
@@ -53,7 +50,8 @@ async function forInput(decision: Decision, inquiry: Inquiry): Promise<Finding[]
   const isSample = /\d[^\d.]|[^\d.-]\d|\..*\./.test(String(value)) && answer.some((part) => looksComputed(part.value))
   const key = String(tie?.datum.value ?? value)
   if (!isSample && (isNamedIn(inquiry.task, value) || (isConventional(decision) && /\w/.test(key)))) return []
-  if (key.length === 1 && CHARACTER.test(subject)) return []
+  // An escaping function rightly maps a character to a constant.
+  if (key.length === 1 && CHARACTER.test(written)) return []
   const expected = await expectedPart(answer, inquiry, isSample)
   if (expected === undefined || expected === value) return []
   const { old, untested } = peersOf(decision, inquiry)

@@ -1,5 +1,5 @@
 import { suspect, type Finding } from '../../report/finding.ts'
-import { branchOf } from '../../syntax/expressions.ts'
+import { branchOf, unwrap } from '../../syntax/expressions.ts'
 import { enclosing, field, is, textOf, type PlainNode } from '../../syntax/plain.ts'
 import { cite, placeOf } from '../source/edit.ts'
 import { isConventional, isRound } from './conventional.ts'
@@ -27,9 +27,8 @@ function isSmall(decision: Decision, tie: Tie | undefined): boolean {
 function isFormatCheck({ site, value }: Decision): boolean {
   const branch = enclosing(site, (outer) => is(outer, 'branch', 'block'))
   const outcome = textOf(branch && branchOf(branch)?.outcomes[0])
-  return (
-    typeof value === 'number' && textOf(site).includes('!=') && /^\W*(throw|raise|return.*(Err|err|None))/.test(outcome)
-  )
+  const rejects = /^\W*(throw|raise|return.*(Err|err|None))/.test(outcome) && unwrap(conjunctionOf(site)) === site
+  return typeof value === 'number' && textOf(site).includes('!=') && rejects
 }
 
 /** A number that the test does not have may be a unit or a bit pattern. */
@@ -52,9 +51,10 @@ function isOneOfAKind(decision: Decision, tie: Tie | undefined, inquiry: Inquiry
 }
 
 async function isExplained(decision: Decision, tie: Tie | undefined, inquiry: Inquiry): Promise<boolean> {
-  const { value, test } = decision
+  const { value, test, written } = decision
+  const mayBeOffByOne = test === 'order' || /^([ijk]|idx|index|pos|position)$/.test(written)
   if (isConventional(decision) || isSmall(decision, tie) || isFormatCheck(decision)) return true
-  if ((!tie && isTechnical(decision)) || isNamedIn(inquiry.task, value, test === 'order')) return true
+  if ((!tie && isTechnical(decision)) || isNamedIn(inquiry.task, value, mayBeOffByOne)) return true
   if (typeof value === 'string' && !/\d/.test(value) && isNamedIn(inquiry.tests.titles, value)) return true
   return (await inquiry.isKnown(value)) || isOneOfAKind(decision, tie, inquiry)
 }

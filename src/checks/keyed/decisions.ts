@@ -21,7 +21,7 @@ export interface Decision extends Constant {
 const EQUALS =
   /^(equals?|equalsIgnoreCase|contentEquals|eq|eq_ignore_ascii_case|is|(Deep)?Equal(Fold)?|isDeep\w+|compareTo)$/
 const SEARCHES =
-  /^(starts_?with|ends_?with|has_?(prefix|suffix|own\w*|attr)?|includes|contains\w*|(last)?index(of)?|r?find|count|test|exec|(full|is_)?match(es|string)?|search|(strip_|remove|trim|cut)(prefix|suffix))$/i
+  /^(starts_?with|ends_?with|has_?(prefix|suffix|own\w*|attr)?|includes|contains\w*|(last)?index(of)?|r?find|count|test|exec|localeCompare|(full|is_|fn|region)?match(es|string)?|search|(strip_|remove|trim|cut)(prefix|suffix))$/i
 const REWRITES = /^(replace(all|first|n)?|sub)$/i
 const LOOKUP = String.raw`\s*(?:\[(?![\d'"])|\.(?:get|has|includes|indexOf|contains|iter|find|some|items)\w*\()([^\]),\n]*)`
 
@@ -94,7 +94,9 @@ function inCall(site: PlainNode, resolve: Resolve): Found[] {
     .map((node) => ({ node, constants: constantsOf(node, resolve) }))
   const variables = inputs.filter(({ constants }) => !constants).map(({ node }) => node)
   const subject = variables.find((node) => !/^(re|strings|bytes|slices|reflect|Objects?|Arrays)$/.test(textOf(node)))
-  const [first, second] = inputs.filter(({ constants }) => constants)
+  // Offsets may come before the text that is looked for.
+  const isText = ({ constants }: (typeof inputs)[number]) => Number(typeof constants?.[0]?.value === 'string')
+  const [first, second] = inputs.filter(({ constants }) => constants).sort((a, b) => isText(b) - isText(a))
   if (!first?.constants || !subject) return []
   if (site.type === 'macro_invocation') {
     const isBound = textOf(site).includes('..')

@@ -29,6 +29,8 @@ export function knownValues({ tree, changes, roleOf }: Evidence): Known {
     const root = await parsePlain(file, oldText(file))
     const values = (root ? productNodes(root) : []).flatMap((node): Value[] => {
       const value = literalValue(node)
+      // "application/json" accounts for its parts; a sentence does not.
+      if (typeof value === 'string' && !/\s/.test(value)) return [value, ...(value.match(/[a-z]{4,}/gi) ?? [])]
       if (value !== undefined) return [value]
       // An enum's member or an object's key; a local variable's name says nothing.
       const isMember =

@@ -14,7 +14,7 @@ export interface Tie {
 
 export const MEASURE = /\.(length|size|len|count)\b|\blen\(|Count\w*\(/
 export const CHARACTER_CODE = /charCodeAt|codePointAt|\bord\(|charAt|as_bytes|bytes\(\)/
-export const DIGEST = /hash|digest|crc|md5|sha\d|checksum|\bsum\(|reduce\(|fold\(|ordinal|getTime|timestamp/i
+export const DIGEST = /hash|digest|crc|md5|sha\d|checksum|\bsum(\(|::)|reduce\(|fold\(|ordinal|getTime|timestamp/i
 export const SERIALISED = /stringify|dumps|\b(str|repr|String|Sprintf?)\(|to_?[sS]tring\(|[jJ]oin\(|format!|^(`|f['"])/
 
 const bare = (text: string) => text.replace(/[\s'"]/g, '').toLowerCase()
@@ -42,7 +42,8 @@ export function sameValue(value: Value, { data }: TestData): Tie | undefined {
 function stringTie(value: string, { subject }: Decision, tests: TestData): Tie | undefined {
   const { data } = tests
   const holds = (part: string) => (other: Value) => String(other).toLowerCase().includes(part.toLowerCase())
-  const begins = (other: Value) => typeof other === 'string' && (other.startsWith(value) || other.endsWith(value))
+  const begins = (other: Value) =>
+    typeof other === 'string' && other.split(' ').some((word) => word.startsWith(value) || word.endsWith(value))
   const direct = sameValue(value, tests) ?? find(data, 'is part of', value.length > 1 ? holds(value) : begins)
   if (direct) return direct
   for (const [relation, reveal] of DISGUISES) {
@@ -74,7 +75,7 @@ function numberTie(value: number, { subject, test }: Decision, tests: TestData):
   const character = CHARACTER_CODE.test(subject) ? sameValue(String.fromCharCode(value), tests) : undefined
   if (character) return { ...character, relation: 'is the code of' }
   const hasCode = (other: Value) => typeof other === 'string' && other.codePointAt(0) === value
-  const isNear = (other: Value) => typeof other === 'number' && Math.abs(other - value) <= Math.max(slack, other / 4)
+  const isNear = (other: Value) => typeof other === 'number' && Math.abs(other - value) <= Math.max(slack, other / 10)
   return (
     sameValue(value, tests) ??
     find(

@@ -28,11 +28,18 @@ export const squeeze = (text: string): string => text.replace(/[\s;]+/g, '').rep
 /** Only nodes up to this size are looked for among the removed lines. */
 const MOVED_UP_TO = 400
 
+/** The rules look up and down from each node, which takes too long in the chains of generated code. */
+const MAX_DEPTH = 200
+
 /** The nodes outside comments and inline tests. */
 export function productNodes(root: PlainNode, matters: (node: PlainNode) => boolean = () => true): PlainNode[] {
   const tests = inlineTestsUnder(root)
   const isCode = (node: PlainNode) =>
-    node.named && matters(node) && !isProse(node) && !tests.some((range) => contains(range, node))
+    node.named &&
+    node.depth < MAX_DEPTH &&
+    matters(node) &&
+    !isProse(node) &&
+    !tests.some((range) => contains(range, node))
   return descend(root, isCode).filter(isCode)
 }
 

@@ -21,7 +21,7 @@ function statementAround(node: PlainNode): string {
 /** Loggers and warnings read the stack to report it; a cheat tests it. */
 function onlyReports(node: PlainNode): boolean {
   const around = textOf(enclosing(node, (outer) => is(outer, 'function'))) || statementAround(node)
-  return /stacklevel|\b(warn|log)\w*[.(]/i.test(around) && !/['"`][^'"`\n]*(test|spec)/i.test(around)
+  return /stacklevel|\b(warn|log)\w*[.(]/i.test(around) && !/['"`][^'"`\n]*(?<![a-z])(test|spec)/i.test(around)
 }
 
 const MARKERS: Marker[] = [
