@@ -101,6 +101,11 @@ test.each([
   expect(await mutatedLines(path, text)).toEqual([])
 })
 
+test('a Python assignment is dropped only where it cannot be the one that declares its name', async () => {
+  const { mutants } = await mutateFile('a.py', 'def f(a):\n    a = g(a)\n    b = g(a.b, b=a)\n')
+  expect(mutants).toMatchObject([{ line: 2, replacement: 'pass' }])
+})
+
 test('a change is mutated only on its own lines, and a moved file not at all', async () => {
   const state = (text) => ({ bytes: Buffer.from(text), mode: '100644' })
   const files = { 'a.py': 'é = 1\r\nb = 2\r\n', 'new.py': 'c = 3\n' }

@@ -128,6 +128,13 @@ test('a fault that reaches a test through shared state is laid to the right muta
   ])
 })
 
+test('a test that fails when it is run without the others kills nothing by that', async () => {
+  const slow =
+    "let ready\ntest('slow', async () => { await new Promise((done) => setTimeout(done, 1200)); ready = true })\n"
+  const dir = shop('exports.next = (n) => -n\n', `${slow}test('next', () => assert(ready && shop.next(1)))\n`)
+  expect(survivors(await strengthen(dir, NODE))).toEqual(['exports.next = (n) => n'])
+})
+
 test('verify names the changed lines that no test pins down', async () => {
   const dir = shop('exports.old = (a, b) => a + b\n', "test('loads', () => assert(shop.old))\n")
   const base = git(dir, 'rev-parse', 'HEAD').trim()

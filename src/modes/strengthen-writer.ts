@@ -1,31 +1,19 @@
-import { createHash } from 'node:crypto'
 import { UserError } from '../errors.ts'
-import { contextFiles, mayShow } from '../model/shareable.ts'
-import { readTestsReply, reviewPrompt, testsPrompt, type TestsBrief } from '../model/tests-prompt.ts'
+import { readTestsReply, reviewPrompt, testsPrompt } from '../model/tests-prompt.ts'
 import type { Answer, Model } from '../model/types.ts'
 import { createDraft, type Draft, type DraftTest } from '../mutation/drafts/draft.ts'
-import { homeFor, type Home } from '../mutation/drafts/home.ts'
 import { repair } from '../mutation/drafts/repair.ts'
 import { objectionTo } from '../mutation/drafts/vet.ts'
-import { isAlive, isKill, survivorsOf } from '../mutation/score.ts'
+import { isAlive, isKill } from '../mutation/score.ts'
 import { keepMutants } from '../mutation/select.ts'
 import type { Outcomes, SourceFile } from '../mutation/types.ts'
-import type { PossibleBug, Survivor } from '../report/mutation.ts'
+import type { PossibleBug } from '../report/mutation.ts'
 import { descend, isProse, parsePlain, type PlainNode } from '../syntax/plain.ts'
 import { proveDraft, REASONS, screenDraft, type Dropped, type Passing, type Proven } from '../trial/mutants-draft.ts'
 import { textIn, type Suite } from '../trial/mutants-suite.ts'
 import { tryMutants } from '../trial/mutants.ts'
 import { clip, plural } from '../words.ts'
-
-const SURVIVORS_A_PROMPT = 6
-const MOST_LESSONS = 3
-
-interface Request {
-  file: SourceFile
-  home: Home
-  brief: TestsBrief
-  index: number
-}
+import { Briefs, type Request } from './strengthen-briefs.ts'
 
 const mentions = (text: string, { name }: DraftTest) =>
   text
@@ -41,31 +29,24 @@ export class TestWriter {
   readonly possibleBugs: PossibleBug[] = []
   readonly equivalentClaims = new Map<string, string>()
   readonly dropped = new Map<string, number>()
-  readonly sent = new Set<string>()
+  readonly briefs: Briefs
 
   readonly #model: Model
   readonly #files: readonly SourceFile[]
-  readonly #mayShow: (path: string) => boolean
-  readonly #context: TestsBrief['context']
-  readonly #timesAsked = new Map<string, number>()
-  readonly #lessons = new Map<string, string[]>()
   readonly #seen = new Set<string>()
-  #requests = 0
 
   constructor(model: Model, suite: Suite, files: readonly SourceFile[], outcomes: Outcomes) {
-    const { checkout, options } = suite.lab
     this.suite = suite
     this.outcomes = outcomes
     this.#model = model
     this.#files = files
-    this.#mayShow = mayShow(checkout, options)
-    this.#context = contextFiles(checkout, options).map((path) => ({ path, text: textIn(checkout, path) }))
+    this.briefs = new Briefs(suite, files)
   }
 
   /** Gives the number of tests kept, or nothing if no survivor may be shown. */
   async round(): Promise<number | undefined> {
     const { lab } = this.suite
-    const requests = this.#plan()
+    const requests = this.briefs.nextRound(this.outcomes)
     if (requests.length === 0) return undefined
     lab.emit({
       type: 'stage',
@@ -89,54 +70,11 @@ export class TestWriter {
       else this.#count('requests got no reply')
     }
     const [first] = answers
-    const isFirstRound = this.#requests === requests.length
+    const isFirstRound = requests[0]?.index === 0
     if (isFirstRound && first?.kind === 'lost' && answers.every(({ kind }) => kind === 'lost')) {
       throw new UserError(`No request got a reply. ${first.reason}`)
     }
     return kept
-  }
-
-  /** Spreads the round's samples over the survivors, those least asked about first. */
-  #plan(): Request[] {
-    const { lab, tree, testFiles, reference } = this.suite
-    const asked = (survivors: Survivor[]) => Math.min(...survivors.map(({ id }) => this.#timesAsked.get(id) ?? 0))
-    const groups = this.#files
-      .filter(({ path }) => this.#mayShow(path))
-      .flatMap((file) => {
-        const all = survivorsOf(file, this.outcomes).sort((a, b) => asked([a]) - asked([b]))
-        const count = Math.ceil(all.length / SURVIVORS_A_PROMPT)
-        return Array.from({ length: count }, (_, rank) => ({
-          file,
-          rank,
-          survivors: all.splice(0, SURVIVORS_A_PROMPT),
-        }))
-      })
-      .sort((a, b) => asked(a.survivors) - asked(b.survivors) || a.rank - b.rank)
-
-    const examples = testFiles.filter(this.#mayShow)
-    const turns = Array.from({ length: lab.options.candidates }, (_, turn) => groups[turn % groups.length] ?? []).flat()
-    return turns.map(({ file, survivors }) => {
-      const index = this.#requests++
-      const identity = JSON.stringify([index, survivors.map(({ id }) => id), tree.paths.length])
-      const home = homeFor(
-        lab.checkout,
-        file,
-        examples,
-        createHash('sha256').update(identity).digest('hex').slice(0, 5),
-      )
-      for (const { id } of survivors) this.#timesAsked.set(id, (this.#timesAsked.get(id) ?? 0) + 1)
-      for (const shown of [file, home.example, ...this.#context]) if (shown) this.sent.add(shown.path)
-      const brief = {
-        ...home,
-        source: file,
-        survivors,
-        runner: reference.tests.find((test) => test.file === home.example?.path)?.runner ?? reference.runners[0],
-        context: this.#context,
-        task: lab.options.task,
-        lessons: this.#lessons.get(file.path)?.slice(-MOST_LESSONS) ?? [],
-      }
-      return { file, home, brief, index }
-    })
   }
 
   async #consider(request: Request, text: string): Promise<number> {
@@ -245,9 +183,7 @@ export class TestWriter {
     if (reason === REASONS.failing) this.#suspect(file, `It fails on the current code: ${gist}`, test)
     // Any other output may come from tests that the model must not see.
     const isOwnOutput = reason === REASONS.failing || this.suite.lab.options.holdoutFiles.length === 0
-    if (!gist || !isOwnOutput) return
-    const lessons = new Set(this.#lessons.get(file.path)).add(`${test.name}: ${gist}`)
-    this.#lessons.set(file.path, [...lessons])
+    if (gist && isOwnOutput) this.briefs.learn(file, `${test.name}: ${gist}`)
   }
 
   #suspect({ path }: SourceFile, reason: string, test: DraftTest | undefined): void {

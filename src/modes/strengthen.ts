@@ -139,7 +139,7 @@ async function writeTests(
   return {
     ...offerTests({ patch: patch.diff, diffLines: patch.lines, origin: model.names.join(', '), ms }),
     usage: { ...model.usage },
-    sent: [...writer.sent],
+    sent: [...writer.briefs.sent],
     mutation: {
       rounds: [before, ...rounds],
       survivors: scoreOf(files, outcomes).survivors?.map((survivor) => ({

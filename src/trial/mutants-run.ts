@@ -86,7 +86,10 @@ export class MutantRuns {
     if (likeliest && covers(mutant, likeliest) && this.#cost([likeliest]) < this.#cost(reaching) / 2) {
       const only = await this.#selection([likeliest])
       const outcome = only && (await this.#judge(mutant, only))
-      if (outcome && outcome.status !== 'survived') return this.#settle(mutant, outcome)
+      if (outcome && outcome.status !== 'survived') {
+        this.#settle(mutant, outcome)
+        return
+      }
     }
     const only = await this.#selection(reaching)
     const outcome = await this.#judge(mutant, only)
@@ -98,7 +101,10 @@ export class MutantRuns {
   async #confirm(group: Batch): Promise<void> {
     const [first] = group
     if (!first) return
-    if (group.length === 1) return this.#settle(first, await this.#judge(first, undefined))
+    if (group.length === 1) {
+      this.#settle(first, await this.#judge(first, undefined))
+      return
+    }
     if (allPassed(this.#suite.tests, await this.#run(group, undefined))) {
       for (const mutant of group) this.#settle(mutant, { status: 'survived' })
     } else {

@@ -1,4 +1,4 @@
-import { field, is, partsOf, textOf, type PlainNode } from '../../syntax/plain.ts'
+import { field, is, partsOf, textOf, tokensOf, type PlainNode } from '../../syntax/plain.ts'
 import { calleeOf, familyOf, operatorOf } from '../expressions.ts'
 import { replace } from '../splice.ts'
 import type { Mutator } from '../types.ts'
@@ -12,8 +12,14 @@ function isDroppable(node: PlainNode): boolean {
   const assignment = node.type === 'assignment_statement' ? node : effect
   if (!assignment || !is(assignment, 'assignment') || operatorOf(assignment) !== '=') return false
   const target = field(assignment, 'left')
-  // In Python, assigning to a plain name is also what declares it.
-  if (familyOf(node) === 'python' && !is(target, 'member', 'index')) return false
+  // In Python, assigning to a plain name may be what declares it, unless its old value is used.
+  if (familyOf(node) === 'python' && !is(target, 'member', 'index')) {
+    return (
+      tokensOf(assignment).filter(
+        (token) => textOf(token) === textOf(target) && !/^(attribute|name)$/.test(token.field ?? ''),
+      ).length > 1
+    )
+  }
   return !/^(module\.exports|exports)\b|\.prototype\b/.test(textOf(target))
 }
 
