@@ -104,4 +104,14 @@ test.each([
   [adding('b/dir'), /a file and a folder/],
 ])('%j is refused with its reason', (diff, reason) => expect(read(diff, { x: 'a\n', 'dir/z': '' })).toMatch(reason))
 
+test('a blank line in a new file stays without its mark, and blanks after the patch are not part of it', () => {
+  expect(read('--- /dev/null\n+++ b/n\n@@ -0,0 +1,3 @@\n+a\n\n+b\n   \n', {})).toEqual({ n: 'a\n\nb\n' })
+})
+
+test('hunks that fit everywhere are refused before they take long', () => {
+  expect(read(`--- a/x\n+++ b/x\n${'@@\n x\n+y\n'.repeat(20_000)}`, { x: 'x\n'.repeat(20_000) })).toMatch(
+    /too many places/,
+  )
+})
+
 test('a patch past the limit is refused', () => expect(read(Buffer.alloc(17 * 2 ** 20))).toMatch(/16 MiB/))

@@ -10,6 +10,8 @@ const READ = { files: 400, characters: 3_000_000 }
 const FAILURES = 8
 const CALL_DEPTH = 4
 const OTHER_CODE = /\.(c|cc|cpp|h|hpp|cs|rb|php|kt|scala|swift|exs?|dart|lua|pl|sh|vue|svelte|sql)$/
+/** Code that uses the product, as tests do. */
+const ASIDE = /(^|\/)(examples?|bench(es|marks?)?|docs?|demos?)\//
 const GENERATED = /\.min\.|\.d\.[cm]?ts$|(^|\/)(dist|vendor|third_party|node_modules)\//
 
 export interface Ranking {
@@ -102,7 +104,7 @@ export function rankSources(
     const named = [...wordsIn(posix.parse(source.path).name)]
     const inName = named.filter((word) => query.has(word)).length / Math.max(1, named.length)
     source.score = (evidence.get(source.path) ?? 0) + content + near / 2 + inName / 2
-    if (isProtected(source.path)) source.score /= 5
+    if (isProtected(source.path) || (ASIDE.test(source.path) && !nearness.has(source.path))) source.score /= 5
   }
   return {
     tests: [...testPaths].filter(isProtected).flatMap((path) => read.get(path) ?? []),

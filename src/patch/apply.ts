@@ -35,7 +35,9 @@ export function applyExactly(bytes: Buffer, hunks: readonly Hunk[]): Buffer | un
 
 /** Applies hunks where their content fits. New lines take the file's encoding and line endings; no other byte moves. */
 export function applyByContent(bytes: Buffer, hunks: readonly Hunk[]): Buffer {
-  const clean = (line: HunkLine) => ({ ...line, text: plain(line.text, true) })
+  // A new file has no context, so a blank line there has lost its mark.
+  const markOf = ({ mark, text }: HunkLine) => (bytes.length === 0 && mark === ' ' && !text.trim() ? '+' : mark)
+  const clean = (line: HunkLine) => ({ ...line, mark: markOf(line), text: plain(line.text, true) })
   const cleaned = hunks.map((hunk) => ({ ...hunk, lines: hunk.lines.map(clean) }))
   const saysEnding = hunks.some(({ lines }) => lines.some(({ unended }) => unended))
   return spliced(bytes, placeHunks(plainLines(bytes), cleaned), saysEnding)

@@ -1,3 +1,5 @@
+import { Unusable } from './refusal.ts'
+
 /** For each line of a hunk's old side, its index in the file. A blank line that the file lacks has none. */
 export type Alignment = (number | undefined)[]
 
@@ -22,36 +24,47 @@ export interface Matcher {
   agreement(context: readonly string[], from: number, step: 1 | -1): number
 }
 
+/** Far beyond any real edit; only a file and a hunk that both repeat one line get here. */
+const MOST_COMPARISONS = 20_000_000
+
 export function createMatcher(lines: readonly string[]): Matcher {
-  const view = (key: View['key'], keepBlank: boolean): View => {
-    const made: View = { key, keys: [], indexes: [], places: new Map() }
-    lines.map(key).forEach((text, index) => {
-      if (!text && !keepBlank) return
-      const places = made.places.get(text) ?? []
-      made.places.set(text, places)
-      places.push(made.keys.push(text) - 1)
-      made.indexes.push(index)
-    })
-    return made
+  const strict = lazyView(lines, (line) => line.trimEnd(), true)
+  const unindented = lazyView(lines, squeeze, true)
+  const loose = lazyView(lines, squeeze, false)
+  let comparisons = 0
+  function spend(count: number): void {
+    comparisons += count
+    if (comparisons > MOST_COMPARISONS) throw new Unusable('the text occurs in too many places')
   }
-  const [strict, unindented, loose] = [view((line) => line.trimEnd(), true), view(squeeze, true), view(squeeze, false)]
+
+  function occurrences({ key, keys, indexes, places }: View, old: readonly string[]): number[][] {
+    const wanted = old.map(key)
+    const counts = wanted.map((text) => places.get(text)?.length ?? 0)
+    const rarest = counts.indexOf(counts.reduce((a, b) => Math.min(a, b), Infinity))
+    const starts = (places.get(wanted[rarest] ?? '\n') ?? []).map((place) => place - rarest)
+    spend(starts.length * (wanted.length + 10))
+    return starts
+      .filter((start) => wanted.every((text, offset) => keys[start + offset] === text))
+      .map((start) => indexes.slice(start, start + wanted.length))
+  }
 
   return {
     lines,
     find(old) {
-      for (const tolerance of [strict, unindented]) {
-        const found = occurrences(tolerance, old.map(tolerance.key))
+      for (const view of [strict, unindented]) {
+        const found = occurrences(view(), old)
         if (found.length > 0) return found
       }
-      const filled = old.map(squeeze).filter(Boolean)
-      return occurrences(loose, filled).map((found) => withBlanks(found, old, lines))
+      return occurrences(loose(), old.filter(squeeze)).map((found) => withBlanks(found, old, lines))
     },
-    placesOf: (line) => unindented.places.get(squeeze(line)) ?? [],
+    placesOf: (line) => unindented().places.get(squeeze(line)) ?? [],
     agreement(context, from, step) {
+      const { keys } = unindented()
       let [at, agreed] = [from, 0]
+      spend(context.length * 10)
       for (const line of context.map(squeeze).filter(Boolean)) {
-        while (unindented.keys[at] === '') at += step
-        if (unindented.keys[at] !== line) break
+        while (keys[at] === '') at += step
+        if (keys[at] !== line) break
         at += step
         agreed++
       }
@@ -60,13 +73,20 @@ export function createMatcher(lines: readonly string[]): Matcher {
   }
 }
 
-function occurrences({ keys, indexes, places }: View, wanted: string[]): number[][] {
-  const counts = wanted.map((key) => places.get(key)?.length ?? 0)
-  const rarest = counts.indexOf(counts.reduce((a, b) => Math.min(a, b), Infinity))
-  const starts = (places.get(wanted[rarest] ?? '\n') ?? []).map((place) => place - rarest)
-  return starts
-    .filter((start) => wanted.every((key, offset) => keys[start + offset] === key))
-    .map((start) => indexes.slice(start, start + wanted.length))
+function lazyView(lines: readonly string[], key: View['key'], keepBlank: boolean): () => View {
+  let view: View | undefined
+  return () => {
+    if (view) return view
+    view = { key, keys: [], indexes: [], places: new Map() }
+    for (const [index, text] of lines.map(key).entries()) {
+      if (!text && !keepBlank) continue
+      const places = view.places.get(text) ?? []
+      view.places.set(text, places)
+      places.push(view.keys.push(text) - 1)
+      view.indexes.push(index)
+    }
+    return view
+  }
 }
 
 /** Gives the blank lines of `old` the file's blank lines next to the matched ones, as far as there are any. */

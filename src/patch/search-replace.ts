@@ -6,6 +6,7 @@ import { Unusable } from './refusal.ts'
 
 export const SEARCH = /^\s*<{4,9} ?(SEARCH|ORIGINAL)>?\s*$/i
 export const REPLACE = /^\s*>{4,9} ?(REPLACE|UPDATED)\s*$/i
+const MOST_ROWS = 50
 const DIVIDER = /^\s*={5,9}\s*$/
 
 /** `body` is what stands between the SEARCH and REPLACE lines. */
@@ -26,7 +27,7 @@ export function searchAndReplace(bytes: Buffer, body: readonly string[]): Buffer
 function dividerIn(body: readonly string[], lines: readonly string[]): number {
   const rows = body.flatMap((line, index) => (DIVIDER.test(line) ? index : []))
   const file = createMatcher(lines)
-  const [divider, second] = rows.filter((row) => {
+  const [divider, second] = (rows.length > MOST_ROWS ? [] : rows).filter((row) => {
     if (rows.length === 1 || (row === 0 && lines.length === 0)) return true
     const found = (end: number) => file.find(body.slice(0, end)).length > 0
     return found(row) && !found(row + 1)

@@ -127,14 +127,14 @@ function endByCount(lines: readonly string[], start: number, oldCount: number, n
   }
   if (startsFile(lines, at - 2) && /^--- (a\/|\/dev\/null)/.test(lines[at - 2] ?? '')) return undefined
   let next = at
-  while (lines[next] === '') next++
+  while (lines[next]?.trim() === '') next++
   return endsHunk(lines, next) ? at : undefined
 }
 
 function endByShape(lines: readonly string[], start: number): number {
   let at = start
   while (!endsHunk(lines, at)) at++
-  while (at > start && lines[at - 1] === '') at--
+  while (at > start && lines[at - 1]?.trim() === '') at--
   return at
 }
 
