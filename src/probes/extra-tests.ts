@@ -67,13 +67,17 @@ export async function runExtraTests(
   const written = (await testsIn(file, code)).slice(0, MOST_TESTS)
   if (written.length === 0) throw new Error('the reply held no test')
 
+  // A placeholder selects its whole package, new tests included.
+  const packages = decisive.map(({ id, runner }) => ({ id: id.split(' > ')[0] ?? id, runner }))
+  const only = packages.map((place) => ({ ...place, name: place.id, status: 'failed' as const, placeholder: true }))
+  const selection = baseline.run.canSelect.only && languageOf(file) === 'go' ? { only } : {}
   const runs = await Promise.all(
     patches.map(async (patch) => {
       const { path, text } = placement.place(code, file, patchedTree(lab.checkout, patch.changes))
       const added: FileEdit = { path, after: { bytes: Buffer.from(text), mode: '100644' } }
       const edits = [...patch.changes.filter((change) => change.path !== path), added]
       const timeoutMs = 60_000 + 3 * baseline.run.ms
-      return { patch, run: await lab.run({ edits, contained: true, priority: PRIORITY.probes, timeoutMs }) }
+      return { patch, run: await lab.run({ edits, selection, contained: true, priority: PRIORITY.probes, timeoutMs }) }
     }),
   )
   const old = new Set(baseline.run.tests.map(({ id }) => id))

@@ -121,20 +121,22 @@ function crossings(first: string[], second: string[], chance: Chance): string[] 
   return chance.shuffled(fitting).map(([end, start]) => [...first.slice(0, end), ...second.slice(start)].join(''))
 }
 
-/** Each innermost bracketed part, nested once more. */
+/** Each bracketed part, nested once more. */
 function nestings(text: string): string[] {
-  const groups = [...text.matchAll(/\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}/g)].slice(0, 4)
-  const put = groups.flatMap(({ 0: group, index }) => {
-    const nested = [
-      `[${group}]`,
-      group.charAt(0) + group + group.slice(-1),
-      `{"a":${group}}`,
-      group + group,
-      `[${group},${group}]`,
-    ]
-    return nested.map((part) => text.slice(0, index) + part + text.slice(index + group.length))
+  const open: number[] = []
+  const groups = [...text.matchAll(/[()[\]{}]/g)].flatMap(({ 0: bracket, index }) => {
+    if ('([{'.includes(bracket)) open.push(index)
+    const start = ')]}'.includes(bracket) ? open.pop() : undefined
+    return start === undefined ? [] : [{ start, end: index + 1 }]
   })
-  return groups.length > 0 ? [...put, `[${text}]`] : []
+  return interleave(
+    groups.slice(-6).map(({ start, end }) => {
+      const group = text.slice(start, end)
+      const doubled = group.charAt(0) + group + group.slice(-1)
+      const nested = [`[${group}]`, doubled, `{"a":${group}}`, group + group, `[${group},${group}]`]
+      return nested.map((part) => text.slice(0, start) + part + text.slice(end))
+    }),
+  )
 }
 
 export function varyString(text: string, around: Surroundings<string>): string[] {
