@@ -175,7 +175,7 @@ describe('requests', () => {
     [404, { message: 'model "x" not found, try pulling it first' }, /Check input model/],
     [429, { message: 'You exceeded your quota', type: 'insufficient_quota' }, /quota .* is spent/],
     [402, { message: 'No balance' }, /quota .* is spent/],
-    [400, { message: 'No.' }, /refused the request \(400 No\.\)/],
+
     [400, { message: 'too long', code: 'context_length_exceeded' }, /Raise the server's context size/],
   ])('end in one error after %d %j', async (status, error, message) => {
     const { url, requests } = await endpoint(() => failure(status, error))
@@ -289,10 +289,16 @@ describe('replies', () => {
     const refusals = {
       down: failure(500, { message: 'broken' }, { 'retry-after': '0' }),
       strict: failure(400, { code: 'content_filter' }),
+      odd: failure(400, { message: 'No.' }),
     }
     const { url } = await endpoint(({ model }) => refusals[model] ?? 'ok')
-    const answers = await askMany(await open(url, { model: 'down\nstrict\nup' }), 3)
-    expect(answers).toMatchObject([{ reason: expect.stringContaining('500 broken') }, { kind: 'lost' }, { text: 'ok' }])
+    const answers = await askMany(await open(url, { model: 'down\nstrict\nodd\nup' }), 4)
+    expect(answers).toMatchObject([
+      { reason: expect.stringContaining('500 broken') },
+      { kind: 'lost' },
+      { reason: expect.stringContaining('refused the request (400 No.)') },
+      { text: 'ok' },
+    ])
   })
 
   test.each([

@@ -83,7 +83,8 @@ export function createModel(
     }
     if (fault.kind === 'request') {
       if (shapes.get(sent.model) !== sent.shape) return true
-      const { shape, dropped } = relax(sent.shape, fault) ?? giveUp(fault, [sent.url])
+      const { shape, dropped } = relax(sent.shape, fault) ?? {}
+      if (!shape) return false
       shapes.set(sent.model, shape)
       if (dropped && !dropped.startsWith('stream')) {
         report(note('parameter-dropped', `${sent.model} refused the parameter ${dropped}, so it was left out.`))
@@ -147,6 +148,7 @@ export function createModel(
       }
       if (fault.kind === 'crowded' && narrow(true)) return { waitMs: 0 }
       if (adapt(fault, sent)) return { waitMs: 0 }
+      if (fault.kind === 'request') return lost(explain(fault, [sent.url], true))
       const kind = fault.kind === 'rate' ? 'rate' : 'passing'
       const hopeless = fault.kind === 'filtered' || fault.kind === 'other'
       if (hopeless || ++failed[kind] === TRIES[kind]) return lost(`The request failed: ${fault.message}.`)
