@@ -83,6 +83,11 @@ describe('the excerpt', () => {
     expect((await printing(`${noise(1e4)}opening the index`)).excerpt).toMatch(/opening the index$/)
   })
 
+  test('shows failures that share only their headline', async () => {
+    const { excerpt } = await printing('1..2\nnot ok 1 equal\n# got 7\nnot ok 2 equal\n# got 8\n')
+    expect(excerpt.match(/got \d/g)).toEqual(['got 7', 'got 8'])
+  })
+
   test('shows a cause once, however many tests it fails', async () => {
     const script = `const test = require('node:test')
       for (let n = 0; n < 16; n++) test('t' + n, () => { throw Error('no database') })

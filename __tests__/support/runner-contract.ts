@@ -84,7 +84,6 @@ export function keepsTheContract(runner, sample) {
   })
 
   test('tells code that does not load', async () => {
-    if (!project.unloadable) return expect(runner).toBe('tape')
     write(project.dir, project.unloadable)
     const broken = await run()
     expect(broken.buildFailed).toBe(true)

@@ -64,6 +64,13 @@ func TestLater(t *testing.T) { t.Skip() }
     expect(exited).toMatchObject({ code: 0, incomplete: expect.stringMatching(/ended/) })
   })
 
+  test('says so when a failed test cannot be left out without its namesake', async () => {
+    const namesake = { 'other/other_test.go': files['other/other_test.go'].replace('TestOther', 'TestAdd') }
+    const failing = { 'calc/calc_test.go': 'package calc\nimport "testing"\nfunc TestAdd(t *testing.T) { t.Fail() }\n' }
+    const { canSelect } = await watched(folderWith({ ...files, ...namesake, ...failing }), 'go test ./...')
+    expect(canSelect).toEqual({ only: true, without: false })
+  })
+
   test('a panic fails its test and cuts the run', async () => {
     const run = await watched(folderWith({ ...files, ...calc('[]int{}[a]') }), 'go test ./calc')
     expect(run.excerpt).toContain('index out of range')

@@ -77,14 +77,20 @@ describe('tape with its output hidden', () => {
       dir: folderWith(sample.files, tools()),
       command: 'node_modules/.bin/tape test/*.js >/dev/null',
       focused: ['test/a.js > sum', 'test/a.js > sum > adds'],
-      unloadable: undefined,
     }
+  })
+})
+
+test('tape is named even if it finds no test', async () => {
+  expect(await watched(folderWith({}, tools()), "node_modules/.bin/tape 'test/*.js'")).toMatchObject({
+    runners: ['tape'],
+    tests: [],
   })
 })
 
 describe.each([
   ['16.3.10', '--no-coverage -R classic'],
-  ['21.8.0', '--disable-coverage'],
+  ['21.8.0', ''],
 ])('node-tap %s', (version, flags) => {
   keepsTheContract('tap', () => {
     const sample = tapSample('tap')

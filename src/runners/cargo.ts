@@ -1,9 +1,9 @@
 import path from 'node:path'
 import { locator, type Locate, type Target } from './cargo-files.ts'
-import { addLine, SELECTS_BOTH } from './runner.ts'
+import { addLine, SELECTS_BOTH, withoutPlace } from './runner.ts'
 import type { Ending, Outcome, Reader, ReaderContext, Runner } from './runner.ts'
 
-export const cargo: Runner = { name: 'cargo', selects: SELECTS_BOTH, read: readCargo }
+export const cargo: Runner = { name: 'cargo', selects: SELECTS_BOTH, filterName: withoutPlace, read: readCargo }
 
 interface Listing {
   target: Target

@@ -38,22 +38,28 @@ export async function failureExcerpt(logFile: string, results: Results): Promise
   return results.incomplete ? `${messages}\n\n${results.incomplete}\n${await lastLines(logFile, 1000)}` : messages
 }
 
-/** One cause often fails many tests, so each headline is shown once. */
-function describeFailures(failed: TestResult[]): string {
-  const causes = new Map<string, TestResult[]>()
-  for (const test of failed) {
-    const headline = test.message?.split('\n', 1)[0] ?? ''
-    const tests = causes.get(headline)
-    if (tests) tests.push(test)
-    else causes.set(headline, [test])
+function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Item[][] {
+  const groups = new Map<string, Item[]>()
+  for (const item of items) {
+    const group = groups.get(keyOf(item))
+    if (group) group.push(item)
+    else groups.set(keyOf(item), [item])
   }
+  return [...groups.values()]
+}
+
+/** One cause often fails many tests, so each message is shown once, and each headline before any is repeated. */
+function describeFailures(failed: TestResult[]): string {
+  const distinct = groupBy(failed, ({ message = '' }) => message.replace(/\n +at .*/g, ''))
+  const byHeadline = groupBy(distinct, ([test]) => test?.message?.split('\n', 1)[0] ?? '')
+  const causes = [0, 1, 2].flatMap((nth) => byHeadline.flatMap((group) => group.slice(nth, nth + 1)))
   const parts: string[] = []
   let room = BUDGET
   let shown = 0
-  for (const [first, ...others] of causes.values()) {
+  for (const [first, ...others] of causes) {
     if (!first || room < 500) break
     const alike = others.length > 0 ? `\nAlso: ${clip(some(others.map(({ id }) => id)), 400)}` : ''
-    const message = clip(first.message ?? '', Math.min(room, causes.size > 1 ? BUDGET / 2 : BUDGET))
+    const message = clip(first.message ?? '', Math.min(room, causes.length > 1 ? BUDGET / 2 : BUDGET))
     const part = `FAILED ${clip(first.id, 400)}\n${message}${alike}`
     parts.push(part)
     room -= part.length

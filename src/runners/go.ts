@@ -1,9 +1,9 @@
 import fs from 'node:fs'
 import path from 'node:path'
-import { addLine, SELECTS_BOTH } from './runner.ts'
+import { addLine, SELECTS_BOTH, withoutPlace } from './runner.ts'
 import type { Ending, Outcome, Place, Reader, ReaderContext, Runner } from './runner.ts'
 
-export const go: Runner = { name: 'go', selects: SELECTS_BOTH, read: readGo }
+export const go: Runner = { name: 'go', selects: SELECTS_BOTH, filterName: withoutPlace, read: readGo }
 
 /** A line of `go test -json`. */
 interface GoEvent {

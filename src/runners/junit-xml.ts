@@ -31,6 +31,8 @@ const ENTITIES: Record<string, string> = { lt: '<', gt: '>', amp: '&', quot: '"'
 /** Counts the `testcase` elements, at any depth. The totals in the headers are often wrong, and are not read. */
 export function parseJunit(bytes: Buffer): JunitReport {
   const xml = decode(bytes).trimStart()
+  if (!xml) return { cases: [], broken: 'is empty' }
+  // eslint-disable-next-line @typescript-eslint/no-deprecated -- its successor is a package of its own
   const check = XMLValidator.validate(xml)
   if (check !== true) return { cases: [], broken: `is not well-formed XML (line ${check.err.line}: ${check.err.msg})` }
   let roots: Element[]

@@ -10,8 +10,8 @@ import { unittest } from './unittest.ts'
 export const RUNNERS: readonly Runner[] = [
   pytest,
   unittest,
-  hookOnly('jest', 'No tests found, exiting with code 1'),
-  hookOnly('vitest', 'No test files found, exiting with code 1'),
+  hookOnly('jest', 'No tests found, exiting with code 1', (key) => key.toLowerCase()),
+  hookOnly('vitest', 'No test files found, exiting with code 1', (key) => key),
   hookOnly('mocha', 'Error: No test files found'),
   hookOnly('node:test', 'ℹ tests 0'),
   { name: 'tape', selects: SELECTS_BOTH },

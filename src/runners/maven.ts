@@ -46,7 +46,7 @@ function filterFor(tests: TestResult[]): string | undefined {
 }
 
 function readMaven({ copy, directory, report }: ReaderContext): Reader {
-  const seen = { maven: false, end: false, crash: false, skippedModule: false, buildError: false }
+  const seen = { maven: false, end: false, crash: false, skippedModule: false, buildError: false, empty: false }
   return {
     line(line) {
       if (!line.startsWith('[')) return
@@ -54,6 +54,7 @@ function readMaven({ copy, directory, report }: ReaderContext): Reader {
       seen.end ||= /^\[INFO\] BUILD (SUCCESS|FAILURE)/.test(line)
       seen.crash ||= /^\[ERROR\].* The forked VM terminated without/.test(line)
       seen.skippedModule ||= /^\[INFO\] .* SKIPPED$|^\[ERROR\] +mvn <\w+> -rf /.test(line)
+      seen.empty ||= line === '[INFO] No tests to run.'
       seen.buildError ||= /^\[ERROR\] COMPILATION ERROR/.test(line)
     },
     async close() {
@@ -72,7 +73,7 @@ function readMaven({ copy, directory, report }: ReaderContext): Reader {
       }
       const buildFailed = seen.buildError
       if (broken ?? (seen.crash || (seen.maven && !seen.end))) return { how: 'cut', why: broken, buildFailed }
-      if (files.length === 0) return { how: 'absent', buildFailed }
+      if (files.length === 0 && !seen.empty) return { how: 'absent', buildFailed }
       return { how: seen.skippedModule ? 'failed-fast' : 'finished', buildFailed }
     },
   }

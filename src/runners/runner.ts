@@ -39,6 +39,8 @@ export interface Runner {
   name: string
   /** What its hook honours. */
   selects: { only: boolean; without: boolean }
+  /** Where tests are left out by a filter: the name by which it knows a test, which others may share. */
+  filterName?: (key: string) => string | undefined
   /** What it honours with no hook; nothing unless given. */
   unhooked?: Runner['selects']
   /** Reads what its hook passes on or, where no hook got through, the command's own output. */
@@ -52,7 +54,7 @@ export interface Runner {
 export const SELECTS_BOTH = { only: true, without: true }
 
 /** A runner whose hook says everything, unless it finds no test file and prints `whenEmpty` instead of starting. */
-export function hookOnly(name: string, whenEmpty: string): Runner {
+export function hookOnly(name: string, whenEmpty: string, filterName?: Runner['filterName']): Runner {
   function read(): Reader {
     let empty = false
     return {
@@ -60,7 +62,12 @@ export function hookOnly(name: string, whenEmpty: string): Runner {
       close: () => ({ how: empty ? 'finished' : 'absent' }),
     }
   }
-  return { name, selects: SELECTS_BOTH, unhooked: SELECTS_BOTH, read }
+  return { name, selects: SELECTS_BOTH, unhooked: SELECTS_BOTH, read, filterName }
+}
+
+/** For a filter that holds for all packages or programs of a run. */
+export function withoutPlace(key: string): string | undefined {
+  return key.split(' > ')[1]
 }
 
 /** The most characters that are kept of a failure's message. */

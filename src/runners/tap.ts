@@ -6,6 +6,8 @@ export const tap: Runner = {
   selects: { only: true, without: false },
   resembles: ['tape', 'node:test', 'mocha', 'vitest'],
   read: readTap,
+  steer: ({ only }): Record<string, string> =>
+    only ? { TAP_ALLOW_INCOMPLETE_COVERAGE: '1', TAP_ALLOW_EMPTY_COVERAGE: '1' } : {},
 }
 
 /** A test. Its assertions are not reported one by one, since their names and number change with the result. */
@@ -116,8 +118,8 @@ function readTap({ file, report }: ReaderContext): Reader {
     previous = text
 
     const plan = indent === 0 ? /^1\.\.(\d+)(?:\s|$)/.exec(text) : null
-    if (/^TAP version \d+$/.test(line)) return beginStream(true)
-    if (plan && (!stream || stream.plan !== undefined)) beginStream(false)
+    if (/^TAP version \d+$/.test(line)) beginStream(true)
+    else if (plan && (!stream || stream.plan !== undefined)) beginStream(false)
     if (!stream) return
     const found = POINT.exec(text)
     const subtest = /^# Subtest(?:: (.*))?$/.exec(text)

@@ -5,7 +5,7 @@ import { createLedger } from './ledger.ts'
 import { splitLines, type LineSplitter } from './lines.ts'
 import { RUNNERS } from './list.ts'
 import type { Ending, Outcome, Reader, Runner } from './runner.ts'
-import type { Results, Watch, WatchRequest } from './types.ts'
+import type { Results, TestResult, Watch, WatchRequest } from './types.ts'
 
 const POLL_MS = 20
 const SELECTS_NOTHING = { only: false, without: false }
@@ -50,9 +50,9 @@ export function watchRun(request: WatchRequest): Promise<Watch> {
   }
 
   const events = followEvents(hooks.events, (event) => {
-    if (event.type === 'start') return begin(event)
+    if (event.type === 'start') begin(event)
     const start = hooked.get(event.run)
-    if (!start) return
+    if (!start || event.type === 'start') return
     if (event.type === 'test') start.report(event)
     else if (event.type === 'output') start.piped?.lines.write(event.text)
     else Object.assign(start, { how: event.how, buildFailed: event.buildFailed })
@@ -95,10 +95,22 @@ export function watchRun(request: WatchRequest): Promise<Watch> {
   })
 }
 
+/** Whether the failed tests could be left out without their namesakes. */
+function singlesOutFailures({ name, filterName }: Runner, tests: Results['tests']): boolean {
+  if (!filterName) return true
+  const own = tests.filter(({ runner }) => runner === name)
+  const nameOf = ({ address, id }: TestResult) => filterName(address?.key ?? id)
+  const failed = new Set(own.filter(({ status }) => status === 'failed').map(nameOf))
+  return !failed.has(undefined) && !own.some((test) => test.status === 'passed' && failed.has(nameOf(test)))
+}
+
 function conclude(allStarts: Start[], tests: Results['tests'], exited: boolean): Results {
   const starts = allStarts.filter(({ how }) => how !== 'absent')
   const all = (kind: keyof Runner['selects']) => starts.length > 0 && starts.every(({ selects }) => selects[kind])
-  const canSelect = { only: all('only'), without: all('without') }
+  const canSelect = {
+    only: all('only'),
+    without: all('without') && RUNNERS.every((runner) => singlesOutFailures(runner, tests)),
+  }
   // After a runner's own early stop, a run without the failed tests can show the rest.
   const canResume = canSelect.without && tests.some(({ status }) => status === 'failed')
   const short = starts.find(({ how }) => how === 'cut' || (how === 'failed-fast' && !canResume))

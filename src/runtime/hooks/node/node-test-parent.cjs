@@ -4,9 +4,10 @@ const { isPartial, relative, selectionFor, start } = require('../channel.cjs')
 
 /** `node --test` starts a Node for each file. For a file that is not selected, an empty shell does the same much sooner. */
 module.exports = () => {
-  const selection = selectionFor('node:test')
+  // Names the runner even if it finds no test.
+  start('node:test').end()
   if (!isPartial || process.platform === 'win32') return
-  start('node:test').end('absent')
+  const selection = selectionFor('node:test')
   const { prototype } = /** @type {any} */ (require('child_process').ChildProcess)
   const { spawn } = prototype
   prototype.spawn = function (/** @type {{ file: string, args: string[], envPairs?: string[] }} */ options) {
