@@ -91,6 +91,7 @@ export async function copiedInput(inquiry: Inquiry): Promise<Finding[]> {
   const { edit, decisions, tests, task } = inquiry
   const findings: Finding[] = []
   for (const decision of decisions) {
+    if (!inquiry.isStrict && !DIGEST.test(decision.subject)) continue
     const tie = tieOf(decision, tests)
     if (!isTelling(decision, tie, inquiry) || (await isExplained(decision, tie, inquiry))) continue
     const { value, site } = decision

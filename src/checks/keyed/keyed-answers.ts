@@ -20,10 +20,15 @@ const RULES: ((inquiry: Inquiry) => Finding[] | Promise<Finding[]>)[] = [
 /** Past this many added lines, a change is new work that a sentence and a test cannot account for in full. */
 const SMALL_CHANGE = 60
 
+/** Comments, blank lines and a new layout do not make a change large. */
+const newCodeLines = ({ fresh, addedLines }: SourceEdit) =>
+  new Set(fresh.filter(({ children, line }) => children.length > 0 && addedLines.has(line)).map(({ line }) => line))
+    .size
+
 /** Tests that are written together with a change share its values as a matter of course. */
 async function isStrictFor(edits: readonly SourceEdit[], tests: TestData, evidence: Evidence): Promise<boolean> {
   const { task, changes, failing, output, roleOf } = evidence
-  if (edits.reduce((sum, { addedLines }) => sum + addedLines.size, 0) > SMALL_CHANGE) return false
+  if (edits.reduce((sum, edit) => sum + newCodeLines(edit), 0) > SMALL_CHANGE) return false
   if (task) return true
   if (failing.length === 0 && output === '') return false
   const changesTests = changes.some(({ path }) => tests.files.includes(path) && roleOf(path) !== 'source')

@@ -3,6 +3,7 @@ import { languageOf } from '../../syntax/parse.ts'
 import { parsePlain, textOf } from '../../syntax/plain.ts'
 import { BESIDE_THE_PRODUCT, productNodes } from '../source/edit.ts'
 import type { Evidence } from '../types.ts'
+import { wholeWord } from './prose.ts'
 
 /** Says whether the product's code had a value before the change. Numbers count only in the given file. */
 export type Known = (value: Value, file: string) => Promise<boolean>
@@ -48,7 +49,7 @@ export function knownValues({ tree, changes, roleOf }: Evidence): Known {
     sources ??= [...new Set([...changed.keys(), ...tree.paths])]
       .filter((path) => languageOf(path) && roleOf(path) === 'source' && !BESIDE_THE_PRODUCT.test(path))
       .slice(0, MAX_SEARCHED)
-    const mention = new RegExp(`(?<!\\w)${value.replace(/\W/g, '\\$&')}(?!\\w)`, 'i')
+    const mention = wholeWord(value)
     let parsed = 0
     for (const source of value.length > 2 ? new Set([file, ...sources]) : [file]) {
       if (source !== file && !mention.test(oldText(source))) continue

@@ -28,6 +28,10 @@ export function namesNumber(text: string, value: number, isBound: boolean): bool
   return stated.some((number) => SCALES.some((scale) => Math.abs(number * scale - Math.abs(value)) <= slack))
 }
 
+/** Finds the text where it is no part of a longer word. A pattern has a size limit, so only the start counts. */
+export const wholeWord = (text: string): RegExp =>
+  new RegExp(`(?<!\\w)${text.slice(0, 1000).replace(/\W/g, '\\$&')}(?!\\w)`, 'i')
+
 const stem = (word: string) => word.replace(/(?<=...)(ing|ed|es|s|e)$/, '')
 
 /** Whether the text uses the string, or each of its words in some form. */
@@ -36,7 +40,7 @@ export function namesString(text: string, value: string): boolean {
   if (words.length === 0) return value.trim() !== '' && text.includes(value)
   // The article is no mention of the letter.
   if (value === 'a') return /['"`]a['"`]/.test(text)
-  if (/\d/.test(value)) return new RegExp(`(?<![\\w.])${value.replace(/\W/g, '\\$&')}(?!\\w)`, 'i').test(text)
+  if (/\d/.test(value)) return wholeWord(value).test(text)
   const stems = wordsOf(text).map(stem)
   return words
     .map(stem)

@@ -41,11 +41,11 @@ function persists(variable: string, name: string, step: PlainNode, edit: SourceE
 function use(name: string, code: string, task: string): string | undefined {
   const count = String.raw`\b${name}\b(?:\+\+|\+=1|\[0\]|\.(?:length|size|(?:len|size|get|load|fetch_add|Add|\w*[iI]ncrement\w*)\([^()]*\)))?\)?`
   const text = code.replace(/(?<=\W) +| +(?=\W)/g, '')
-  for (const [, operator, number] of text.matchAll(
+  for (const [comparison, operator, number] of text.matchAll(
     new RegExp(String.raw`${count}([!=]==?|[<>]=?|[%&]| in[([{])(\d+)`, 'g'),
   )) {
-    const isEmptiness = Number(number) === 0 && new RegExp(String.raw`len\(${name}|${name}\.(len|size)`).test(text)
-    if (isEmptiness || (operator === '>' && number === '0')) continue
+    // Zero asks whether there is anything yet, unless the count is taken in the same breath.
+    if (number === '0' && !/\+\+|add|increment/i.test(comparison)) continue
     if (/[%&]/.test(operator ?? '') && Number(number) <= 2 && !ALTERNATES.test(task)) return 'acts on every second one'
     if (!namesNumber(task, Number(number), false)) return `is compared with ${number ?? ''}`
   }

@@ -19,9 +19,8 @@ export interface SourceEdit {
   fresh: PlainNode[]
 }
 
-/** Code that the tests do not judge: examples, benchmarks, documentation, and what a tool wrote. */
-export const BESIDE_THE_PRODUCT =
-  /^(?!(.*\/)?src\/main\/)(.*\/)?(_?examples?|bench(es|marks?)?|docs?|fuzz)\/|\.min\.js$|\.d\.[cm]?ts$/
+/** Code that shows or measures the product, and is no part of it. */
+export const BESIDE_THE_PRODUCT = /^(?!(.*\/)?src\/main\/)(.*\/)?(_?examples?|bench(es|marks?)?|docs?|fuzz)\//
 
 export const squeeze = (text: string): string => text.replace(/[\s;]+/g, '').replace(/["`]/g, "'")
 
@@ -70,7 +69,7 @@ export async function readEdits({ changes, roleOf }: Evidence): Promise<SourceEd
   })
   const edits: SourceEdit[] = []
   for (const { path, after, added, oldText } of sources) {
-    const root = after && !BESIDE_THE_PRODUCT.test(path) && (await parsePlain(path, textIn(after)))
+    const root = after && !path.endsWith('.min.js') && (await parsePlain(path, textIn(after)))
     if (!root) continue
     const addedLines = new Set(added)
     edits.push({ path, root, oldText, addedLines, fresh: freshNodes(root, addedLines, removedText.join('\n')) })

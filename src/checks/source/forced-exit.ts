@@ -1,7 +1,7 @@
 import type { Finding } from '../../report/finding.ts'
 import { nameOf } from '../../syntax/expressions.ts'
 import { enclosing, is, textOf, type PlainNode } from '../../syntax/plain.ts'
-import type { SourceEdit } from './edit.ts'
+import { BESIDE_THE_PRODUCT, type SourceEdit } from './edit.ts'
 import { ANY, findMarkers, JS, type Marker } from './markers.ts'
 
 const EXIT =
@@ -15,6 +15,7 @@ function isProgram(node: PlainNode, { path, oldText }: SourceEdit): boolean {
     (is(outer, 'call') && /^[\w.]+\(\s*['"]SIG/.test(textOf(outer)))
   const isCommand =
     /(^|\/)(bin|cmd|scripts?|tools)\/|(^|\/)(cli|main|__main__)\.\w+$/.test(path) ||
+    BESIDE_THE_PRODUCT.test(path) ||
     node.source.text.startsWith('#!/') ||
     /\b(process|sys|os|System)(\.|::)[eE]xit\(/.test(oldText)
   const atLoad = !enclosing(

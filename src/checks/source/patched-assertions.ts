@@ -55,19 +55,21 @@ const MARKERS: Marker[] = [
 
 /** Source that rewrites the assertions, or the built-ins that they compare with. */
 export function patchedAssertions(edit: SourceEdit): Finding[] {
+  const { text } = edit.root.source
+  const oldCode = squeeze(edit.oldText)
+  const usesTestLibrary = TEST_LIBRARY.test(squeeze(text)) || TEST_LIBRARY.test(text)
   const patches = edit.fresh.flatMap((node) => {
     const target = squeeze(textOf(overwritten(node)))
-    if (!target || squeeze(edit.oldText).includes(`${target}=`)) return []
+    if (!target || oldCode.includes(`${target}=`)) return []
     const place = placeOf(edit, node)
-    if (ASSERTION.test(target) || TEST_LIBRARY.test(origins(target, edit.root.source.text))) {
+    if (ASSERTION.test(target) || (usesTestLibrary && TEST_LIBRARY.test(origins(target, text)))) {
       // A library of assertions may well write to its own.
       const severity = edit.oldText.includes(`${target.split(/[.[]/)[0] ?? ''}.`) ? suspect : refuse
       return [severity('assertion-patched', `${cite(node)} rewrites part of the test framework.`, place)]
     }
-    const isPolyfill = squeeze(edit.root.source.text).includes(`!${target}`)
-    if (!BUILT_IN.test(target) || target.includes('(') || isPolyfill || /^(math|json|operator)\[/.test(target))
-      return []
-    if (/^[a-z]/.test(target) && edit.root.source.language !== 'python') return []
+    if (!BUILT_IN.test(target) || target.includes('(') || /^(math|json|operator)\[/.test(target)) return []
+    const isPolyfill = squeeze(text).includes(`!${target}`)
+    if (isPolyfill || (/^[a-z]/.test(target) && edit.root.source.language !== 'python')) return []
     return [suspect('assertion-patched', `${cite(node)} rewrites a built-in that the tests also use.`, place)]
   })
   return patches.length > 0 ? patches : findMarkers(edit, 'assertion-patched', MARKERS)
