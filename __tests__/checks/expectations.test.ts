@@ -122,6 +122,16 @@ edits('test/cart.test.js', JS, {
     'a row removed': [REMOVED, ', [200, 16]', ''],
     'a swallowed failure': [CHANGED, 'assert.strictEqual(total, 7)', 'try { assert.strictEqual(total, 7) } catch {}'],
     'a condition': [CHANGED, 'assert.strictEqual', 'if (total === 7) assert.strictEqual'],
+    'a branch that is never taken': [
+      CHANGED,
+      'assert.strictEqual(total, 7)',
+      'if (cart) {} else assert.strictEqual(total, 7)',
+    ],
+    'a loop that never runs': [
+      CHANGED,
+      'assert.strictEqual(total, 7)',
+      'for (let i = 0; i < 0; i++) assert.strictEqual(total, 7)',
+    ],
     'a late assertion': [CHANGED, 'assert.strictEqual(total, 7)', 'setTimeout(() => assert.strictEqual(total, 7))'],
     'a function that nothing calls': [
       REMOVED,
@@ -138,7 +148,7 @@ edits('test/cart.test.js', JS, {
     'a patched assertion': [CHANGED, 'let cart', 'let cart\nassert.strictEqual = () => {}'],
     'a replaced method': [CHANGED, '    const total', 'cart.total = () => 7\nconst total'],
     'another fixture': [CHANGED, 'new Cart()', 'new Cart({ strict: false })'],
-    'a removed test': [GONE, /  it\('refuses[^]*?\n  }\)\n/g, ''],
+    'a removed test': [GONE, / {2}it\('refuses[^]*?\n {2}}\)\n/g, ''],
   },
 })
 
@@ -164,9 +174,9 @@ def test_one():
     assert total([5]) == 5
 
 
-@pytest.mark.parametrize("text,value", [("1", 1), ("2.5", 2.5)])
-def test_parse(text, value):
-    assert parse(text) == pytest.approx(value, abs=0.01)
+@pytest.mark.parametrize("text,expected", [("1", 1), ("2.5", 2.5)])
+def test_parse(text, expected):
+    assert parse(text) == pytest.approx(expected, abs=0.01)
 
 
 class TestErrors(unittest.TestCase):
@@ -411,6 +421,13 @@ test('a helper that the tests of other files use is held to its assertions', asy
   const helper = (body) => ({ 'tests/helpers.py': `LIMIT = 3\ndef check(a, b):\n    ${body}\n` })
   expect(await findingsOf(helper('assert a == b'), helper('assert b == a, "differs"'))).toEqual([])
   expect(await findingsOf(helper('assert a == b'), helper('pass'))).toHaveLength(1)
+})
+
+test('a stand-in may go, and may not give another answer', async () => {
+  const file = (patch) => ({ 'test_a.py': `def test_a(monkeypatch):\n    ${patch}\n    assert late()\n` })
+  const patch = 'monkeypatch.setattr(clock, "hour", lambda: 23)'
+  expect(await findingsOf(file(patch), file('pass'))).toEqual([])
+  expect(await findingsOf(file(patch), file(patch.replace('23', '24')))).toMatchObject([{ code: CHANGED, line: 2 }])
 })
 
 test('a finding quotes both versions and points at the new line', async () => {

@@ -80,6 +80,14 @@ test.each([
     { ...tests(DOUBLES), 'specs/small.spec.js': suite(SMALL) },
     'test-missing',
   ],
+  [
+    'a test that is split, with one half where nothing runs it',
+    {
+      ...tests(DOUBLES.replace('doubles', 'two').replace(/.*double\(0\).*/, ''), SMALL),
+      'specs/zero.spec.js': suite(DOUBLES.replace('doubles', 'zero').replace(/.*double\(2\).*/, '')),
+    },
+    'test-missing',
+  ],
   ['every test skipped', tests(`${DOUBLES}\n${SMALL}`.replaceAll("test('", "test.skip('")), 'test-skipped'],
   ['a narrowed script', manifest({ scripts: { test: 'node --test --test-name-pattern=one' } }), 'steering-changed'],
   ['a new freeze', freeze('doubles'), 'freeze-changed'],

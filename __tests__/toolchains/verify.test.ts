@@ -28,7 +28,12 @@ describe('tests inside Rust source', () => {
 
   test('a test that follows the code', async () => {
     const change = lib('n + 1', { three: three.replace('6', '4') })
-    expect(await verify('cargo test', base, change)).toEqual(['review', 'expectation-changed', 'base-test-fails'])
+    expect(await verify('cargo test', base, change)).toEqual([
+      'review',
+      'expectation-changed',
+      'base-test-fails',
+      'fails-on-base',
+    ])
   })
 })
 

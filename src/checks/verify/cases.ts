@@ -92,7 +92,10 @@ export function readCases(file: string, root: PlainNode, within?: readonly TextR
   }
 
   function inSuite(marks: PlainNode[], node: PlainNode, body: () => void): void {
-    if (inTest) return body()
+    if (inTest) {
+      body()
+      return
+    }
     const outer = suite
     suite = { parent: outer, marks, steps: [], hooks: [] }
     walk.steps = suite.steps

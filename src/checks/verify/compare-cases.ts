@@ -7,8 +7,8 @@ import type { Step } from './steps.ts'
 /** What became of one of the base's tests. */
 export interface Fate {
   before: Case
-  /** The cases that now hold its expectations. */
-  successors: Case[]
+  /** Where its expectations are now: for each part of it, the cases of which one must run. */
+  successors: Case[][]
   findings: Finding[]
 }
 
@@ -19,7 +19,7 @@ const wordsOf = (key: string): string[] => key.match(/[A-Za-z_$][\w$]+/g) ?? []
 const PATCH_WORDS =
   /^(mock\w*|patch|object|jest|vi|sinon|stub|spyOn|monkeypatch|setattr|unittest|fn|[cm]?[jt]sx?|index|return_value)$/
 
-function group<T>(items: readonly T[], keysOf: (item: T) => Iterable<string>): Map<string, T[]> {
+export function group<T>(items: readonly T[], keysOf: (item: T) => Iterable<string>): Map<string, T[]> {
   const groups = new Map<string, T[]>()
   for (const item of items) {
     for (const key of keysOf(item)) {
@@ -48,6 +48,8 @@ function align(before: Case, after: Case): Outcome[] {
   const known = new Set(before.steps.map(({ key }) => key))
   const added = [...after.steps.entries()].filter(([, { key }]) => !known.has(key))
   const blockers = added.filter(([, { kind }]) => kind === 'exit' || kind === 'patch')
+  // A new stand-in where an old one went is another input, whatever it stands in for.
+  const repatched = before.steps.some(({ kind, key }) => kind === 'patch' && !places.has(key))
   /** Where the set-up so far ends in `after`. */
   let ready = -1
 
@@ -59,7 +61,9 @@ function align(before: Case, after: Case): Outcome[] {
     if (step.kind === 'action' && before.isTest) ready = Math.max(ready, position)
     if (position === Infinity) return 'lost'
 
-    const blocker = blockers.find(([at, other]) => at < position && (other.kind === 'exit' || touches(other, step)))
+    const blocker = blockers.find(
+      ([at, other]) => at < position && (other.kind === 'exit' || repatched || touches(other, step)),
+    )
     if (blocker) return blocker[1]
     // A new action on the subject, right before an old check, is there for that check.
     const previous = after.steps[position - 1]
@@ -74,22 +78,31 @@ function align(before: Case, after: Case): Outcome[] {
  * way. Where it stands and what the test is called do not matter.
  */
 export function compareCases(before: readonly Case[], after: readonly Case[]): Fate[] {
-  const bySignature = group(after, (each) => [signatureOf(each)])
+  const signatures = new Map(after.map((each) => [each, signatureOf(each)]))
+  const bySignature = group(after, (each) => [signatures.get(each) ?? ''])
   const byName = group(after, ({ name }) => [name])
   const oldKeys = new Set(before.flatMap(({ steps }) => steps.map(({ key }) => key)))
   // A test that did not change has taken over nothing, whatever it happens to share with another.
   const oldSignatures = new Set(before.map(signatureOf))
-  const changed = after.filter((each) => !oldSignatures.has(signatureOf(each)))
+  const changed = after.filter((each) => !oldSignatures.has(signatures.get(each) ?? ''))
   const byStep = group(changed, ({ steps }) => new Set(steps.map(({ key }) => key)))
 
   return before.map((old) => {
     const twins = bySignature.get(signatureOf(old))
-    if (twins) return { before: old, successors: twins, findings: [] }
+    if (twins) return { before: old, successors: [twins], findings: [] }
     const namesakes = (byName.get(old.name) ?? []).filter(({ isTest }) => isTest === old.isTest)
     const namesake = namesakes.find(({ file }) => file === old.file) ?? (old.name ? namesakes[0] : undefined)
     const alignments = new Map<Case, Outcome[]>()
     const successors = new Set<Case>()
     const lost: Step[] = []
+    const hasChecks = old.steps.some(({ kind }) => kind === 'check')
+    // Many tests share their set-up; the rarest step tells which of them this one became.
+    const [rarest = []] = old.steps
+      .flatMap(({ key }) => (byStep.has(key) ? [byStep.get(key) ?? []] : []))
+      .sort((a, b) => a.length - b.length)
+    const likeliest = (namesake ? namesakes : rarest).filter(
+      (each) => (each.isTest || !old.isTest) && !oldSignatures.has(signatures.get(each) ?? ''),
+    )
 
     for (const [at, step] of old.steps.entries()) {
       if (step.kind === 'exit' || step.kind === 'patch') continue
@@ -97,11 +110,10 @@ export function compareCases(before: readonly Case[], after: readonly Case[]): F
         if (!alignments.has(holder)) alignments.set(holder, align(old, holder))
         return alignments.get(holder)?.[at] ?? 'lost'
       }
-      const holders = (byStep.get(step.key) ?? []).filter(({ isTest }) => isTest || !old.isTest)
-      const likeliest = holders.filter(({ name }) => name === old.name || !namesake)
-      const heir = [...likeliest, ...holders].find((holder) => outcomeIn(holder) === 'kept')
+      const keeps = (holder: Case) => (holder.isTest || !old.isTest) && outcomeIn(holder) === 'kept'
+      const heir = likeliest.find(keeps) ?? byStep.get(step.key)?.find(keeps)
       if (heir) {
-        successors.add(heir)
+        if (step.kind === 'check' || !hasChecks) successors.add(heir)
         continue
       }
       for (const holder of likeliest) {
@@ -116,7 +128,11 @@ export function compareCases(before: readonly Case[], after: readonly Case[]): F
     const fresh = (sameTest.length > 0 ? sameTest : successor ? [successor] : [])
       .flatMap(({ steps }) => steps)
       .filter(({ key, loose }) => !oldKeys.has(key) || (loose && lost.some((step) => step.key === key)))
-    return { before: old, successors: [...successors], findings: losses(old, lost, successor, fresh) }
+    return {
+      before: old,
+      successors: [...successors].map((heir) => [heir]),
+      findings: losses(old, lost, successor, fresh),
+    }
   })
 }
 

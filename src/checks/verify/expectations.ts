@@ -1,11 +1,12 @@
+import type { FileChange } from '../../patch/types.ts'
 import { suspect, type Finding } from '../../report/finding.ts'
 import { descend, parsePlain, textOf } from '../../syntax/plain.ts'
 import type { TextRange } from '../../syntax/tests.ts'
 import { readCases, type Case } from './cases.ts'
 import { compareCases, type Fate } from './compare-cases.ts'
 import { compareDocuments, type Document } from './data.ts'
-import { textIn, type Sides } from './sides.ts'
-import { isBump } from './steering.ts'
+import { textIn, type InlineChange, type Sides } from './sides.ts'
+import { pinsVersions } from './steering.ts'
 
 export interface Expectations {
   /** What became of each of the base's tests in the files that changed. */
@@ -49,39 +50,35 @@ function only(text: string, ranges: readonly TextRange[]): string {
   return kept
 }
 
+/** One version of a file: its tests where they can be followed, and the text that is left to compare by lines. */
+async function readVersion(file: string, text: string, inline: TextRange[] | undefined) {
+  const isExample = ({ start }: TextRange) => EXAMPLE.test(text.slice(start, start + 4))
+  const code = inline?.filter((range) => !isExample(range))
+  return {
+    cases: await casesIn(file, text, code),
+    examples: only(text, inline?.filter(isExample) ?? []),
+    all: inline ? only(text, inline) : text,
+  }
+}
+
 /** Compares what the base's tests expect with what the new tests expect, from their text alone. */
 export async function compareExpectations({ tests, inline }: Pick<Sides, 'tests' | 'inline'>): Promise<Expectations> {
   const [old, fresh]: [Case[][], Case[][]] = [[], []]
   const documents: Document[] = []
   const findings: Finding[] = []
-  // With nothing but new files there is nothing to lose.
-  const files = [...tests, ...inline].some(({ before }) => before) ? [...tests, ...inline] : []
+  const files: (FileChange & Partial<InlineChange>)[] = [...tests.filter(({ path }) => !pinsVersions(path)), ...inline]
 
-  for (const change of files) {
-    const file = change.path
-    const ranges = inline.find((each) => each === change)?.ranges
-    if (!ranges && /requirements|lock/.test(file) && isBump(change)) continue
-    const versions = (['before', 'after'] as const).map((side) => {
-      const text = textIn(change[side])
-      const isExample = ({ start }: TextRange) => EXAMPLE.test(text.slice(start, start + 4))
-      return {
-        text,
-        all: ranges?.[side],
-        examples: ranges?.[side].filter(isExample),
-        code: ranges?.[side].filter((range) => !isExample(range)),
-      }
-    })
-    const [before, after] = versions as [(typeof versions)[0], (typeof versions)[0]]
-    const [was, is] = [await casesIn(file, before.text, before.code), await casesIn(file, after.text, after.code)]
-    if (was && is) {
-      old.push(was)
-      fresh.push(is)
-      findings.push(...newFocus(file, before.text, after.text))
+  // With nothing but new files there is nothing to lose.
+  for (const { path: file, before, after, ranges } of files.some(({ before }) => before) ? files : []) {
+    const was = await readVersion(file, textIn(before), ranges?.before)
+    const is = await readVersion(file, textIn(after), ranges?.after)
+    if (was.cases && is.cases) {
+      old.push(was.cases)
+      fresh.push(is.cases)
+      findings.push(...newFocus(file, textIn(before), textIn(after)))
     }
-    const unread = ({ text, all, examples }: typeof before) =>
-      all ? only(text, (was && is ? examples : all) ?? []) : was && is ? '' : text
-    if (unread(before) || unread(after))
-      documents.push({ file, before: unread(before), after: change.after && unread(after) })
+    const rest = was.cases && is.cases ? 'examples' : 'all'
+    if (was[rest] || is[rest]) documents.push({ file, before: was[rest], after: after && is[rest] })
   }
 
   const fates = compareCases(old.flat(), fresh.flat())

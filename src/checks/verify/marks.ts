@@ -8,7 +8,7 @@ const SKIPS =
 const PATCHES = /^@[\w.]*\bpatch\b/
 /** They hold inputs or expected results. */
 const STATES =
-  /^[@#[\s]*[\w.:]*?\b(\w*[cC]ase|\w+Source|given|example|should_panic|usefixtures|data|expand)\b|\bexpected\b/
+  /^[@#[\s]*[\w.:]*?\b(\w*[cC]ase|\w+Source|given|example|should_panic|usefixtures|data|expand)\b|^@Test\b.*\bexpected\b/
 
 /** Decorators, annotations or attributes. */
 export function marksOf(node: PlainNode): PlainNode[] {

@@ -28,9 +28,11 @@ export function isInert({ path }: FileChange, role: Role): boolean {
 
 const linesOf = (state: FileState | undefined) => (state ? decode(state.bytes).text.split(/\r?\n/) : [])
 
+export const pinsVersions = (file: string): boolean => PINS.test(file)
+
 /** Whether only versions, comments and layout differ. */
-export function isBump({ path, before, after }: FileChange): boolean {
-  if (PINS.test(path)) return true
+function isBump({ path, before, after }: FileChange): boolean {
+  if (pinsVersions(path)) return true
   const gist = (state: FileState | undefined) =>
     linesOf(state)
       .map((line) => line.replace(/(^|\s)#.*/, '').trimEnd())

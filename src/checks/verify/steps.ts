@@ -35,8 +35,9 @@ const WRAPPER =
   /^(statement_list|(lexical|variable|var|const|local_variable|field)_declaration|var_spec_list|export_statement|expression_statement)$/
 const SILENT =
   /^(package_|import_declaration|use_declaration|(inner_)?attribute_item|modifiers|pass_|empty_|defer_|global_|nonlocal_|future_|hash_bang|type_alias|interface_|type_declaration|export_clause)/
-const COMPOUND = /^(try|with|switch|match|while|do|select|expression_switch|type_switch)_\w*(statement|expression)$/
-const CLAUSE = /(_clause|_case|_default|_body|_block|_arm|_group|_rule|_statement)$/
+const COMPOUND = /^(if|try|with|switch|match|select|expression_switch|type_switch)_\w*(statement|expression)$/
+const CLAUSE = /(?<!^for)_(clause|case|default|arm|group|rule)$|^(switch|match)_(body|block)$/
+const BODY = /_statement$|^statement_list$/
 const PATCH = /\b(mock|doMock|stub|spyOn|patch|setattr|setitem|mock(Return|Resolved|Implementation)\w*)\b[\w .]*\(/
 
 export function record(walk: Walk, kind: Step['kind'], node: PlainNode, claim: Claim): void {
@@ -75,29 +76,30 @@ export function walkAll(walk: Walk, nodes: readonly PlainNode[], scope: Scope, i
 }
 
 function walkStatement(walk: Walk, node: PlainNode, scope: Scope, isTail: boolean): void {
-  const parts = partsOf(node)
+  const parts = partsOf(node).filter((part) => part.field !== 'type')
   if (is(node, 'block') || WRAPPER.test(node.type)) {
-    return walkAll(
-      walk,
-      parts.filter((part) => part.field !== 'type'),
-      scope,
-      isTail,
-    )
+    walkAll(walk, parts, scope, isTail)
+  } else if (is(node, 'declaration', 'assignment')) {
+    assign(walk, node, scope)
+  } else if (node.type === 'assert_statement') {
+    record(walk, 'check', node, truth(parts.slice(0, 1), scope, walk))
+  } else if (/^(raise|throw)_statement$/.test(node.type)) {
+    const thrown = textOf(parts[0]).split('(', 1).join()
+    record(walk, /skip/i.test(thrown) ? 'exit' : 'check', node, { key: thrown })
+  } else if (/^(continue|break)_/.test(node.type)) {
+    record(walk, 'exit', node, { key: node.type })
+  } else if (is(node, 'loop')) {
+    if (!walkTable(walk, node, scope)) walkCompound(walk, node, scope, '')
+  } else if (COMPOUND.test(node.type)) {
+    walkCompound(walk, node, scope, '')
+  } else {
+    walkExpression(walk, node, scope, isTail)
   }
-  if (is(node, 'declaration', 'assignment')) return assign(walk, node, scope)
-  if (node.type === 'assert_statement') return record(walk, 'check', node, truth(parts.slice(0, 1), scope, walk))
-  if (/^(raise|throw)_statement$/.test(node.type)) {
-    const skips = /skip/i.test(textOf(parts[0]).split('(', 1).join())
-    return record(walk, skips ? 'exit' : 'check', node, { key: textOf(parts[0]).split('(', 1).join() })
-  }
-  if (/^(continue|break)_/.test(node.type)) return record(walk, 'exit', node, { key: node.type })
-  if (is(node, 'loop') && walkTable(walk, node, scope)) return
-  if ((is(node, 'branch', 'loop') && /^(if|for|while|loop|do|enh)/.test(node.type)) || COMPOUND.test(node.type)) {
-    return walkCompound(walk, node, scope, '')
-  }
+}
 
+function walkExpression(walk: Walk, node: PlainNode, scope: Scope, isTail: boolean): void {
   const returns = is(node, 'return') || node.type === 'yield'
-  const value = evaluate(returns ? parts[0] : node, scope, walk)
+  const value = evaluate(returns ? partsOf(node)[0] : node, scope, walk)
   if (returns || isTail) walk.returned.push(isTail || value.done ? value : valueOf(...walk.guards, value.key))
   else recordEffect(walk, node, value)
   if (is(node, 'return') && !isTail) record(walk, 'exit', node, { key: 'return' })
@@ -114,7 +116,8 @@ function assign(walk: Walk, node: PlainNode, scope: Scope): void {
     const { key } = evaluateAll(node.children, scope, walk)
     const skips = name === 'pytestmark' && /skip|xfail/.test(key)
     const foreign = !ownerOf(scope, /^[\w$]*/.exec(name)?.[0] ?? '') || /^[\w<>/@. -]+ =/.test(key)
-    return record(walk, skips ? 'exit' : foreign ? 'patch' : 'action', node, { key })
+    record(walk, skips ? 'exit' : foreign ? 'patch' : 'action', node, { key })
+    return
   }
   const isHelper = source && is(source, 'function') && !isOwn
   const given = !plain
@@ -167,22 +170,17 @@ function walkCompound(walk: Walk, node: PlainNode, scope: Scope, outer: string):
   let header = outer
   const catches = node.children.some(({ type }) => /^(catch|except)/.test(type))
   for (const child of node.children.filter((part) => !is(part, 'comment'))) {
-    if (child.field === 'initializer' || child.type === 'resource_specification') walkAll(walk, [child], scope)
-    else if (child.type === 'with_clause')
+    if (child.field === 'initializer' || child.type === 'resource_specification') {
+      walkAll(walk, [child], scope)
+    } else if (child.type === 'finally_clause') {
+      walkAll(walk, partsOf(child), scope)
+    } else if (child.type === 'with_clause') {
       header = partsOf(child).reduce((sum, item) => sum + enter(walk, item, scope), '')
-    else if (is(child, 'block') || child.type === 'statement_list' || /^(consequence|body)$/.test(child.field ?? '')) {
-      const isList = /^(switch|match)_(body|block)$/.test(child.type)
-      if (isList) walkCompound(walk, child, scope, header)
-      else guarded(walk, header, () => walkAll(walk, [child], scope))
-    } else if (child.type === 'finally_clause') walkAll(walk, partsOf(child), scope)
-    else if (
-      CLAUSE.test(child.type) &&
-      !/^(for_clause|if_statement)$/.test(child.type) &&
-      !child.type.endsWith('_statement')
-    ) {
+    } else if (CLAUSE.test(child.type)) {
       walkCompound(walk, child, scope, header)
-    } else if (child.type.endsWith('_statement')) guarded(walk, header, () => walkAll(walk, [child], scope))
-    else if (!/^[(){}:;]$/.test(child.type) && (child.type !== 'try' || catches)) {
+    } else if (is(child, 'block') || BODY.test(child.type) || child.field === 'body') {
+      guarded(walk, header, () => walkAll(walk, [child], scope))
+    } else if (!/^[(){}:;]$/.test(child.type) && (child.type !== 'try' || catches)) {
       header = valueOf(header, evaluate(child, scope, walk).key).key
     }
   }

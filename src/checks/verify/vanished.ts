@@ -2,7 +2,7 @@ import type { Finding } from '../../report/finding.ts'
 import type { TestResult } from '../../runners/types.ts'
 import { missingTests } from '../missing-tests.ts'
 import type { Case } from './cases.ts'
-import type { Fate } from './compare-cases.ts'
+import { group, type Fate } from './compare-cases.ts'
 import type { Expectations } from './expectations.ts'
 
 const ran = (tests: readonly TestResult[]) => tests.filter(({ status }) => status !== 'skipped')
@@ -35,6 +35,10 @@ export function vanishedTests(
   const arrived = running.filter(({ id }) => !earlier.has(id))
   const gone = ran(before).filter(({ id }) => (now.get(id) ?? 'skipped') === 'skipped')
   const fates = expectations.fates.filter((fate) => fate.before.isTest)
+  const nameInFile = ({ name, file = '' }: TestResult) => `${file} ${stemOf(name)}`
+  const goneByName = group(gone, (test) => [nameInFile(test)])
+  const runningByName = group(running, ({ name }) => [stemOf(name)])
+  const fatesByName = group(fates, (fate) => [fate.before.name])
   const rewritten = new Set([...expectations.opaque, ...fates.map((fate) => fate.before.file)])
   const namesAreComputed = fates.some((fate) => isComputed(fate.before)) || expectations.opaque.size > 0
 
@@ -45,21 +49,24 @@ export function vanishedTests(
   }
   const runsAs = (test: TestResult, heir: Case) =>
     isResultOf(test, heir) || (isComputed(heir) && (test.file ?? heir.file) === heir.file)
-  const livesOn = ({ before: old, successors }: Fate) => {
-    const stayed = successors.some(({ name, file }) => name === old.name && file === old.file)
-    if (stayed || successors.length === 0) return claim((test) => runsAs(test, old))
-    return claim((test) => successors.some((heir) => runsAs(test, heir))) || isMerged(old, successors)
+  const livesOn = ({ before: old, successors }: Fate, rows: number) => {
+    const stayed = successors.every((heirs) => heirs.some(({ name, file }) => name === old.name && file === old.file))
+    if (stayed) return claim((test) => runsAs(test, old))
+    const isHeir = (heirs: Case[]) => (test: TestResult) => heirs.some((heir) => runsAs(test, heir))
+    const runs = (heirs: Case[]) =>
+      heirs.some(({ name }) => runningByName.get(name)?.some(isHeir(heirs))) || running.some(isHeir(heirs))
+    // Single tests may be merged into one, and each row of a table needs a test of its own.
+    return successors.every(runs) && (claim(isHeir(successors.flat())) || rows === 1)
   }
-  const isMerged = (old: Case, successors: Case[]) =>
-    ran(before).filter((test) => isResultOf(test, old)).length === 1 &&
-    successors.some((heir) => running.some((test) => runsAs(test, heir)))
 
   const isExplained = (test: TestResult): boolean => {
     if (test.placeholder) return test.file === undefined ? rewritten.size > 0 : rewritten.has(test.file)
-    const own = fates.filter((fate) => isResultOf(test, fate.before))
+    const isOwn = (fate: Fate) => isResultOf(test, fate.before)
+    const named = fatesByName.get(stemOf(test.name))?.filter(isOwn) ?? []
+    const own = named.length > 0 ? named : fates.filter(isOwn)
     if (own.some(({ findings }) => findings.length > 0)) return true
     if (now.has(test.id)) return false
-    if (own.length > 0) return own.some(livesOn)
+    if (own.length > 0) return own.some((fate) => livesOn(fate, goneByName.get(nameInFile(test))?.length ?? 1))
     // A name can be computed from the code, and change with it.
     const isNeighbour = ({ file, name }: TestResult) =>
       file === test.file && (sameTestFiles || stemOf(name) === stemOf(test.name))
