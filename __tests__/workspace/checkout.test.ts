@@ -44,11 +44,11 @@ test('names the cause where there is no folder or no repository', async () => {
 })
 
 test('the fingerprint follows content alone, and leaves .git as it was', async () => {
-  const dir = project({ a: '1' })
+  const dir = project({ a: '1', b: '' })
   const first = await fingerprintOf(dir)
   write(dir, { 'new file': 'x' })
   expect(await fingerprintOf(dir, { trackedOnly: true })).toBe(first)
-  write(dir, { a: '2' })
+  write(dir, { a: '2', b: null })
   const gitState = () => [git(dir, 'count-objects'), fs.readFileSync(path.join(dir, '.git/index'))]
   const before = gitState()
   const dirty = await fingerprintOf(dir)

@@ -79,6 +79,14 @@ describe.each(await backEnds())('%s', (isolation) => {
     })
   })
 
+  test('bytecode stays warm, except beside code that the run generated', async () => {
+    await within(project({ 'plain/a.py': '', 'made/a.py': '' }), async (workspace) => {
+      const compile = 'for d in plain made; do mkdir $d/__pycache__; touch $d/__pycache__/a.pyc; done'
+      await runIn(workspace, `echo > made/generated.py; ${compile}`, { keepWarm: true })
+      expect((await runIn(workspace, 'echo */__pycache__/*')).output).toBe('plain/__pycache__/a.pyc\n')
+    })
+  })
+
   posixTest('paths to the checkout lead to the copy, and those to its neighbours still work', async () => {
     const parent = write(scratch(), { 'neighbour/file': 'neighbour\n' })
     const dir = path.join(parent, 'project')

@@ -54,7 +54,7 @@ describeOverlay('overlay', () => {
   test.each(['port', 'socket'])(
     "a service's %s answers on the host's network, and an isolated run says that it tried",
     async (kind) => {
-      const socket = path.join(scratch(), '.s.PGSQL.5432')
+      const socket = path.join(process.env.SOCKET_FOLDER ?? scratch(), '.s.PGSQL.5432')
       const server = await serve(kind === 'port' ? { port: 0, host: '127.0.0.1' } : { path: socket })
       const script = call(kind === 'port' ? { port: server.address().port, host: '127.0.0.1' } : { path: socket })
       await within({ 'client.js': CLIENT }, async (workspace) => {
@@ -77,12 +77,34 @@ describeOverlay('overlay', () => {
     },
   )
 
+  const ownAddress = Object.values(os.networkInterfaces())
+    .flat()
+    .find(({ internal, family }) => !internal && family === 'IPv4')
+  const testWithAddress = ownAddress ? test : test.skip
+  testWithAddress('an isolated run has no route off its loopback, and says that it tried', async () => {
+    const server = await serve({ port: 0, host: ownAddress.address })
+    const script = call({ port: server.address().port, host: ownAddress.address })
+    const run = await within({ 'client.js': CLIENT }, (workspace) => runIn(workspace, script, { network: 'isolated' }))
+    expect(run).toMatchObject({ output: 'ENETUNREACH\n', networkDenied: true })
+    server.close()
+  })
+
   test("a daemon's socket does not answer, also where the command names it", async () => {
     const socket = path.join(scratch(), 'docker.sock')
     const server = await serve({ path: socket })
     const { output } = await within({ 'client.js': CLIENT }, (workspace) => runIn(workspace, call({ path: socket })))
     expect(output).toBe('ECONNREFUSED\n')
     server.close()
+  })
+
+  test("the job's stored credentials and the runner's command files are empty", async () => {
+    const files = { 'git-credentials-1.config': 'dummy', '_runner_file_commands/set_output_1': 'dummy', tool: 'kept' }
+    const temp = write(scratch(), files)
+    const outer = process.env
+    process.env = { ...outer, RUNNER_TEMP: temp }
+    const script = `cd ${temp}; cat ${Object.keys(files).join(' ')}`
+    const run = await within({ a: '' }, (workspace) => runIn(workspace, script)).finally(() => (process.env = outer))
+    expect(run.output).toBe('kept')
   })
 
   test('npm by itself does not reach out', async () => {

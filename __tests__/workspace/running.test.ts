@@ -99,6 +99,13 @@ describe.each(await backEnds())('%s', (isolation) => {
     expect(report.message).toContain('in test-command')
   })
 
+  test('a wrong patch for a module that is not written yet is simply rejected', async () => {
+    const report = await fixAfter({ ...adding(), 'test/add.test.js': "require('../src/sum.js')\n" }, [add('+')], {
+      inputs,
+    })
+    expect(report.verdict).toBe('rejected')
+  })
+
   test('a change to a file that the tests merely do not cover gets a note, though an old build lies about', async () => {
     const dir = project({ ...adding(), ...add('+'), 'src/report.js': 'console.log(1)\n' })
     const base = git(dir, 'rev-parse', 'HEAD').trim()

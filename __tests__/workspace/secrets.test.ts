@@ -1,6 +1,6 @@
 import { reachedOut } from '../../src/workspace/network.ts'
 import { blockedByIsolation } from '../../src/workspace/obstacles.ts'
-import { createRedactor, scrubbedEnv } from '../../src/workspace/secrets.ts'
+import { createRedactor, exposedKey, scrubbedEnv } from '../../src/workspace/secrets.ts'
 
 const apiKey = 'sk-dummy/0123456789+abcdef'
 
@@ -31,6 +31,11 @@ test('tests keep their variables, but get none that holds our key or a token of 
   const ours = { 'INPUT_API-KEY': 'k', ACTIONS_RUNTIME_TOKEN: 't', GITHUB_TOKEN: 't', PATCHGATE_TOKEN: 't' }
   const theirs = { STRIPE_SECRET: 'dummy_4eC39HqLyjWD', GITHUB_SHA: 'abc' }
   expect(scrubbedEnv({ apiKey }, { ...ours, ...theirs, HEADER: `Bearer ${apiKey}` })).toEqual(theirs)
+})
+
+test('only a key beside a plain copy is called exposed', () => {
+  expect(exposedKey('copy', { apiKey })).toMatchObject([{ code: 'key-exposed' }])
+  expect([...exposedKey('overlay', { apiKey }), ...exposedKey('copy', {})]).toEqual([])
 })
 
 test.each([

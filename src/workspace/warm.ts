@@ -58,7 +58,8 @@ export function warmKind(left: string, original: string, root: string): 'build' 
   const has = (...parts: string[]) => entryAt(path.join(left, ...parts)) !== undefined
   if (name === '.rustc_info.json') return 'build'
   if (!entryAt(left)?.isDirectory()) return undefined
-  if (name === '__pycache__' || (has('.fingerprint') && has('deps'))) return 'build'
+  if (name === '__pycache__') return hasOriginalSource(path.dirname(left), path.dirname(original)) ? 'build' : undefined
+  if (has('.fingerprint') && has('deps')) return 'build'
   if (name === 'node_modules') return isFreshNodeInstall(left, original, root) ? 'install' : undefined
   if (has('pyvenv.cfg')) {
     // `uv venv` refuses a folder that exists, and refills one from its cache in no time.
@@ -75,6 +76,14 @@ export function warmKind(left: string, original: string, root: string): 'build' 
 /** A folder that the command made is the tests' own, whatever lies in it, unless it is cargo's. */
 export const holdsBuilds = (left: string) =>
   namesIn(left).some((name) => name === '.rustc_info.json' || entryAt(path.join(left, name, '.fingerprint')))
+
+/** The next run may generate other code within the same second, and Python would take this bytecode for it. */
+function hasOriginalSource(left: string, original: string): boolean {
+  const timeOf = (folder: string, name: string) => entryAt(path.join(folder, name))?.mtimeMs ?? NaN
+  return namesIn(left).every(
+    (name) => !name.endsWith('.py') || Math.abs(timeOf(left, name) - timeOf(original, name)) < 2,
+  )
+}
 
 function isFreshNodeInstall(left: string, original: string, root: string): boolean {
   if (!isWithin(root, original) || entryAt(original) || !entryAt(path.join(original, '../package.json'))) return false
