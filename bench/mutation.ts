@@ -1,5 +1,5 @@
 // Times `strengthen` beside Stryker and mutmut, on the same generated modules and tests.
-//   node bench/mutation.ts [--tools DIR] [--functions 8] [--source]
+//   node bench/mutation.ts [--tools DIR] [--functions 6] [--source]
 import { execFileSync, spawnSync } from 'node:child_process'
 import fs from 'node:fs'
 import os from 'node:os'
@@ -13,7 +13,7 @@ const MUTMUT = 'mutmut==3.10.0'
 const { values } = parseArgs({
   options: {
     tools: { type: 'string', default: path.join(os.homedir(), '.cache/patchgate-bench') },
-    functions: { type: 'string', default: '8' },
+    functions: { type: 'string', default: '6' },
     source: { type: 'boolean', default: false },
   },
 })

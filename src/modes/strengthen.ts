@@ -21,7 +21,7 @@ import { createSuite, withoutTests, type Suite } from '../trial/mutants-suite.ts
 import { whyRed } from '../trial/outcome.ts'
 import type { Lab } from '../trial/types.ts'
 import { plural } from '../words.ts'
-import { createRedactor } from '../workspace/secrets.ts'
+import { createRedactor, exposedKey } from '../workspace/secrets.ts'
 import { chooseTargets } from './strengthen-targets.ts'
 import { judgeScore, offerTests } from './strengthen-verdict.ts'
 import type { Job, ModeFunction } from './types.ts'
@@ -64,7 +64,7 @@ export const strengthen: ModeFunction = (job) =>
       ...judgeScore(mutation, shard !== undefined),
       mutation,
       shard,
-      findings: [scope, ...findings, ...(model?.findings ?? [])],
+      findings: [scope, ...findings, ...(model ? [...model.findings, ...exposedKey(lab.isolation, options)] : [])],
     })
   })
 
