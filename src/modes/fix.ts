@@ -10,6 +10,7 @@ import { withLab } from '../trial/lab.ts'
 import { runProperties } from '../trial/properties.ts'
 import { establishFailure } from '../trial/steadiness.ts'
 import type { Baseline, Lab, Steadiness } from '../trial/types.ts'
+import { exposedKey } from '../workspace/secrets.ts'
 import { Contest } from './contest.ts'
 import { assertAnyReply, concludeFix, flakyVerdict, testIsDisputed } from './fix-verdict.ts'
 import { readGivenPatches, type Given } from './given-patches.ts'
@@ -86,6 +87,7 @@ async function judgeRed(job: Job, lab: Lab, opening: Opening, given: Given): Pro
         ...findings,
         ...baseline.freeze.review((winning?.green ?? baseline.run).tests),
         ...contest.probeFindings,
+        ...exposedKey(lab.isolation, lab.options),
         ...(asker?.model.findings ?? []),
       ],
       probes: contest.probes,

@@ -9,8 +9,6 @@ export interface Trigger {
   event: string
   /** The commit that the event proposes to change: of a pull request, a merge group or a push. */
   base?: string
-  /** A pull request's own last commit. */
-  head?: string
   defaultBranch?: string
   /** The code comes from a fork, so secrets are absent. */
   fromFork: boolean

@@ -1,5 +1,6 @@
 import type { Options } from '../options.ts'
 import { failureExcerpt } from '../runners/excerpt.ts'
+import type { Watch } from '../runners/types.ts'
 import { watchRun } from '../runners/watch.ts'
 import { runNamespace } from '../signals/namespace.ts'
 import type { Checkout, Workspace } from '../workspace/types.ts'
@@ -30,9 +31,10 @@ export async function execute<Collected>(
 ): Promise<Execution<Collected>> {
   const copy = await workspace.open({ edits: request.edits ?? [], worker: slot.worker })
   let patience: Patience | undefined
+  let watch: Watch | undefined
   try {
     const decided = new AbortController()
-    const watch = await watchRun({
+    watch = await watchRun({
       copy,
       directory: checkout.directory,
       selection: request.selection ?? {},
@@ -55,7 +57,7 @@ export async function execute<Collected>(
       signal: AbortSignal.any([signal, decided.signal, patience.stalled]),
       onOutput(chunk) {
         patience?.onOutput(chunk.length)
-        watch.onOutput(chunk)
+        watch?.onOutput(chunk)
       },
     })
     signal.throwIfAborted()
@@ -70,6 +72,7 @@ export async function execute<Collected>(
     }
   } finally {
     patience?.end()
+    watch?.close()
     await copy.close({ keepWarm: request.isBaseline })
   }
 }
