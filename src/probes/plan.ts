@@ -16,12 +16,13 @@ const MOST_PROBES = 1000
 const FAILING_SHARE = 0.65
 const MOST_TESTS = { failing: 6, other: 16 }
 const MOST_SLOTS = 120
+const COSTLY = 10_000
 /** Fewer probes than this are not worth starting a runner for. */
 const FEWEST = 8
 
 /** Work that cannot be counted, such as hashing or a child process, shows only on the clock. */
 export const isAffordable = ({ cost, ms }: Trace): boolean =>
-  cost * FEWEST <= BUDGET * FAILING_SHARE && ms <= 15 + cost / 250
+  cost * FEWEST <= BUDGET * FAILING_SHARE && ms <= 8 + cost / 1000
 
 function groups(slots: readonly Slot[], keyOf: (slot: Slot) => string): Slot[][] {
   const found = new Map<string, Slot[]>()
@@ -54,11 +55,19 @@ function jointEdits(slots: readonly Slot[], variants: ReadonlyMap<Slot, Edit[][]
   return interleave([...swapped, ...together])
 }
 
-function probesFor(all: readonly Slot[], count: number, stock: Stock): Edit[][] {
+/** In a test that is costly already, a number may well be the size of its work. */
+function addsWork({ value, site }: Slot, edits: readonly Edit[]): boolean {
+  const most = site.kind === 'statement' ? 1 : typeof value === 'number' ? Math.abs(value) * 1.2 + 3 : Infinity
+  return edits.some((edit) => edit.op === 'set' && typeof edit.value === 'number' && edit.value > most)
+}
+
+function probesFor(all: readonly Slot[], count: number, isCostly: boolean, stock: Stock): Edit[][] {
   const { chance } = stock
   const blamedFirst = (a: Slot, b: Slot) => Number(b.site.blamed) - Number(a.site.blamed)
   const slots = all.length > MOST_SLOTS ? chance.shuffled(all).sort(blamedFirst).slice(0, MOST_SLOTS) : all
-  const variants = new Map(slots.map((slot) => [slot, vary(slot, stock)]))
+  const variants = new Map(
+    slots.map((slot) => [slot, vary(slot, stock).filter((edits) => !isCostly || !addsWork(slot, edits))]),
+  )
   const lists = [...variants.values()].filter(({ length }) => length > 0)
   const joint = jointEdits(slots, variants).slice(0, count / 5)
   // Of a test with many assertions, the one that fails gets half.
@@ -104,7 +113,7 @@ export function makePlan(
       // Rounded up, so that a few steps more or less leave the plan as it is.
       const cost = 1.5 ** Math.ceil(Math.log(trace.cost) / Math.log(1.5))
       const count = Math.floor(Math.min(each.probes, each.cost / cost))
-      const probes = count < FEWEST / 2 ? [] : probesFor(slotsIn(trace), count, stock)
+      const probes = count < FEWEST / 2 ? [] : probesFor(slotsIn(trace), count, cost > COSTLY, stock)
       left.probes -= probes.length
       left.cost -= probes.length * cost
       return probes.length > 0 ? [{ trace, probes }] : []

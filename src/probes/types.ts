@@ -90,7 +90,7 @@ export type Orders =
       stage: 'trace'
       /** The written names of the tests that may be the failing ones. */
       suspects: string[]
-      /** Suspects, and the other tests, are each traced until their costs add up to this. */
+      /** Suspects are traced until their costs add up to this, and the other tests up to a fifth of it. */
       budget: number
     }
   | {

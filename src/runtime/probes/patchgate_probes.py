@@ -154,7 +154,7 @@ class Meter:
             self.cost += LINE_MICROSECONDS
         elif event == "return":
             self.importing = None
-        if self.cost > ORDERS["budget"] / 4:
+        if self.cost > ORDERS["budget"] / 10:
             _cut_off()
         return self.step
 
@@ -176,7 +176,7 @@ class Meter:
 
 def _trace(play, test, overhead):
     account = test["file"], test["written"] in ORDERS["suspects"]
-    if _spent[account] >= ORDERS["budget"]:
+    if _spent[account] >= ORDERS["budget"] / (1 if account[1] else 5):
         return None
     cold, warm = Meter(), Meter()
     takes = [cold.run(play)]
@@ -190,7 +190,7 @@ def _trace(play, test, overhead):
         # Only a busy machine is worth another try.
         if ms <= 5 + cost / 1000 or time.process_time() - before > 0.1:
             break
-    _spent[account] += ORDERS["budget"] if ms > 20 + cost / 250 else cost
+    _spent[account] += ORDERS["budget"] if ms > 20 + cost / 1000 else cost
     return dict(test, values=[take.values for take in takes], cost=cost, ms=ms, files=sorted(cold.files))
 
 

@@ -36,8 +36,9 @@ function bump(/** @type {string} */ name, by = 1) {
 /** @param {Run} run @param {{ key: string, file: string, written: string, name: string }} test @param {Scope} scope */
 async function trace(run, test, { realm }) {
   if (orders.stage !== 'trace') return
-  const account = `${test.file} spent ${orders.suspects.includes(test.written)}`
-  if (bump(account, 0) >= orders.budget) return
+  const isSuspect = orders.suspects.includes(test.written)
+  const account = `${test.file} spent ${isSuspect}`
+  if (bump(account, 0) >= orders.budget / (isSuspect ? 1 : 5)) return
   /** @type {Take[]} */
   const takes = []
   const traced = () => measure(async () => takes.push(await run([], TRACE_LIMIT_MS, true)), realm)
@@ -51,7 +52,7 @@ async function trace(run, test, { realm }) {
     // Only a busy machine is worth another try.
     if (process.cpuUsage(before).user > 100_000) break
   }
-  bump(account, ms > 20 + cost / 250 ? orders.budget : cost)
+  bump(account, ms > 20 + cost / 1000 ? orders.budget : cost)
   report({
     ...test,
     values: takes.map(({ values }) => values),
