@@ -18,11 +18,9 @@ export async function connect(options: Options, { redact, signal }: Surroundings
     throw new UserError('Input api-key holds a line break or a character that no key has. Copy the key again.')
   }
   // These load the `openai` package, which a run without an endpoint never needs.
-  const [{ createClient }, { discover }, { createModel }] = await Promise.all([
-    import('./client.ts'),
-    import('./discover.ts'),
-    import('./ask.ts'),
-  ])
+  const { createClient } = await import('./client.ts')
+  const { discover } = await import('./discover.ts')
+  const { createModel } = await import('./ask.ts')
   const client = createClient(url, options.apiKey)
   try {
     return createModel(client, await discover(client, url, options, signal), options, redact)

@@ -37,7 +37,7 @@ export function createScreen(brief: FixBrief, options: Options, isShown: (path: 
 }
 
 /** A diff without the files that a model may not see. */
-export function showableDiff(diff: string, allows: (path: string) => boolean): string {
+function showableDiff(diff: string, allows: (path: string) => boolean): string {
   const sections = diff.split(/^(?=diff --git )/m).filter((section) => {
     const header = Buffer.from(section.split(/^(?:@@|GIT binary patch)/m, 1)[0] ?? '').toString('latin1')
     const [file] = parseUnified(header.split('\n'))
