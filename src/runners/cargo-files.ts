@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { globSync } from 'tinyglobby'
 import type { Place } from './runner.ts'
 
 /** One test program. */
@@ -23,7 +24,7 @@ export function locator({ copy, directory }: Place): Locate {
   let packages: Map<string, string | undefined> | undefined
   return ({ crate, root }, candidates) => {
     const names = (packages ??= new Map(
-      packagesBelow(copy.root, directory, 3).map((folder) => [folder, nameOf(copy.root, folder)]),
+      packagesBelow(copy.root, directory).map((folder) => [folder, nameOf(copy.root, folder)]),
     ))
     const holders = [...names.keys()].filter((folder) => exists(path.posix.join(folder, root ?? candidates[0] ?? '')))
     const named = holders.filter((folder) => names.get(folder) === crate)
@@ -42,12 +43,9 @@ function nameOf(root: string, folder: string): string | undefined {
   return /^name *= *"(.+)"/m.exec(manifestOf(root, folder) ?? '')?.[1]?.replaceAll('-', '_')
 }
 
-function packagesBelow(root: string, folder: string, depth: number): string[] {
-  const manifest = manifestOf(root, folder)
-  const here = manifest === undefined ? [] : [folder]
-  if (depth === 0 || manifest?.includes('[workspace]') === false || !fs.existsSync(path.join(root, folder))) return here
-  const below = fs
-    .readdirSync(path.join(root, folder), { withFileTypes: true })
-    .filter((entry) => entry.isDirectory() && !/^(\..*|target|node_modules|vendor)$/.test(entry.name))
-  return [...here, ...below.flatMap(({ name }) => packagesBelow(root, path.posix.join(folder, name), depth - 1))]
+function packagesBelow(root: string, folder: string): string[] {
+  if (manifestOf(root, folder)?.includes('[workspace]') === false) return [folder]
+  const ignore = ['**/{target,node_modules,vendor}/**']
+  const manifests = globSync('**/Cargo.toml', { cwd: path.join(root, folder), deep: 4, ignore })
+  return manifests.map((manifest) => path.posix.join(folder, manifest, '..'))
 }

@@ -1,5 +1,6 @@
 import fs from 'node:fs'
 import path from 'node:path'
+import { globSync } from 'tinyglobby'
 import { addLine, SELECTS_BOTH, withoutPlace } from './runner.ts'
 import type { Ending, Outcome, Place, Reader, ReaderContext, Runner } from './runner.ts'
 
@@ -128,7 +129,7 @@ function locator({ copy, directory }: Place): (pkg: string, test: string) => Loc
     const found = new Map<string, Location>()
     const folder = folderOf(pkg, path.posix.join('.', directory))
     if (folder === undefined || !exists(folder)) return found
-    for (const name of fs.readdirSync(path.join(copy.root, folder)).filter((name) => name.endsWith('_test.go'))) {
+    for (const name of globSync('*_test.go', { cwd: path.join(copy.root, folder) })) {
       const file = path.posix.join(folder, name)
       for (const [at, text] of read(file).split('\n').entries()) {
         const test = /^func (\w+)\(/.exec(text)?.[1]

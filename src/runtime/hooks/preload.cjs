@@ -38,6 +38,7 @@ function watch() {
   if (env.TAP_CHILD_ID !== undefined && main) return hook('tap', main)
   if (/[\\/]vitest(\.mjs)?$/.test(main)) hook('vitest', main)
   if (/[\\/]\.?bin[\\/]tape$/.test(main)) hook('tape')
+  if (/-test-isolation[= ]none/.test(`${process.execArgv.join(' ')} ${env.NODE_OPTIONS}`)) return hook('node-test')
   if (process.execArgv.includes('--test')) hook('node-test-parent')
 
   // The shim that started this process took itself off the PATH, and scripts that run from here need it again.
