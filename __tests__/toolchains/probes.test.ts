@@ -124,7 +124,28 @@ test('pages', function (t) {
   ),
 }
 
+const junit = (name, method, total, count) =>
+  `package app;\npublic class ${name} {\n  @org.junit.Test public void ${method}() { org.junit.Assert.assertEquals(${count}, Pages.of(${total}, 10)); }\n}\n`
+
 const COMPILED = {
+  java: {
+    source: 'src/main/java/app/Pages.java',
+    command: 'mvn -B -q test',
+    version: (body) => `package app;\nclass Pages {\n  static int of(int total, int size) {\n    ${body}\n  }\n}\n`,
+    bodies: [
+      'return total / size;',
+      'return (total + size / 2) / size;',
+      'int last = total + size - 1;\n    return last / size;',
+    ],
+    files: {
+      'pom.xml': `<project><modelVersion>4.0.0</modelVersion><groupId>a</groupId><artifactId>a</artifactId><version>1</version>
+        <properties><maven.compiler.release>11</maven.compiler.release></properties>
+        <dependencies><dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version></dependency></dependencies>
+        <build><plugins><plugin><artifactId>maven-compiler-plugin</artifactId><version>3.13.0</version></plugin><plugin><artifactId>maven-surefire-plugin</artifactId><version>3.2.5</version></plugin></plugins></build></project>`,
+      'src/test/java/app/PagesTest.java': junit('PagesTest', 'last', 25, 3),
+    },
+    reply: junit('PatchgateProbeTest', 'probeOne', 1, 1),
+  },
   go: {
     source: 'pages.go',
     command: 'go test ./...',
