@@ -46,7 +46,7 @@ function describe(value, around = []) {
     return { '\0': typeof value }
   }
   /** @type {[string, Value][]} */
-  const described = entries.map(([key, item]) => [key, describe(item, [...around, value])])
+  const described = entries.map(([key, item]) => [String(key), describe(item, [...around, value])])
   return isList ? described.map(([, item]) => item) : Object.fromEntries(described)
 }
 
