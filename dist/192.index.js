@@ -20,6 +20,9 @@ const ENTITIES = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" };
 /** Counts the `testcase` elements, at any depth. The totals in the headers are often wrong, and are not read. */
 function parseJunit(bytes) {
     const xml = decode(bytes).trimStart();
+    if (!xml)
+        return { cases: [], broken: 'is empty' };
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- its successor is a package of its own
     const check = fast_xml_parser__WEBPACK_IMPORTED_MODULE_0__/* .XMLValidator */ .iI.validate(xml);
     if (check !== true)
         return { cases: [], broken: `is not well-formed XML (line ${check.err.line}: ${check.err.msg})` };

@@ -151,8 +151,8 @@ var json = __webpack_require__(99368);
 var schemas = __webpack_require__(32716);
 // EXTERNAL MODULE: ./build/syntax/plain.js + 1 modules
 var plain = __webpack_require__(54668);
-// EXTERNAL MODULE: ./build/mutation/find.js + 9 modules
-var find = __webpack_require__(61224);
+// EXTERNAL MODULE: ./build/mutation/find.js + 10 modules
+var find = __webpack_require__(62416);
 ;// CONCATENATED MODULE: ./build/mutation/mutmut.js
 
 
@@ -202,7 +202,7 @@ function copiesIn(generated) {
 async function readMutmut({ path, text }, generated, meta, outcomes) {
     const originals = new Map(definitionsIn(await (0,plain/* parsePlain */.eE)(path, text)).map((node) => [mangledName(node), node]));
     const copies = copiesIn(generated);
-    const sites = (await (0,find/* mutateFile */.r)(path, text))?.sites ?? [];
+    const { sites = [], stateful = new Set() } = (await (0,find/* mutateFile */.r)(path, text)) ?? {};
     const mutants = [];
     for (const [key, code] of Object.entries(meta.exit_code_by_key)) {
         const name = key.slice(key.lastIndexOf('.') + 1);
@@ -224,15 +224,12 @@ async function readMutmut({ path, text }, generated, meta, outcomes) {
         mutants.push({ ...splice, ...place, id, file: path, line: (0,mutation_splice/* lineAt */.mh)(text, splice.start), mutator: name });
         outcomes.set(id, { status: STATUS_BY_EXIT_CODE.find(([, codes]) => codes.includes(code))?.[0] ?? 'invalid' });
     }
-    return { path, text, sites, mutants: mutants.sort((a, b) => a.start - b.start) };
+    return { path, text, sites, stateful, mutants: mutants.sort((a, b) => a.start - b.start) };
 }
 
-// EXTERNAL MODULE: ./build/words.js
-var words = __webpack_require__(39181);
 // EXTERNAL MODULE: ./build/trial/mutants-suite.js
 var mutants_suite = __webpack_require__(25618);
 ;// CONCATENATED MODULE: ./build/trial/mutants-mutmut.js
-
 
 
 
@@ -261,7 +258,7 @@ async function runMutmut(lab, targets) {
     });
     if (run.end !== 'exited' || run.code !== 0 || run.collected.size === 0) {
         throw new errors/* UserError */.y('mutmut gave no results. Install mutmut 3 beside pytest and see that "mutmut run" works, or unset mutation-engine. ' +
-            `It said: ${(0,words/* clip */.$Q)(run.output.trim().slice(-600), 600)}`);
+            `It said: ${run.output.trim().slice(-600)}`);
     }
     const outcomes = new Map();
     const files = [];
@@ -286,6 +283,8 @@ async function runMutmut(lab, targets) {
 var mutants_score = __webpack_require__(62504);
 // EXTERNAL MODULE: ./build/trial/outcome.js
 var outcome = __webpack_require__(5551);
+// EXTERNAL MODULE: ./build/words.js
+var words = __webpack_require__(39181);
 // EXTERNAL MODULE: ./build/workspace/secrets.js
 var secrets = __webpack_require__(47079);
 // EXTERNAL MODULE: ./build/model/globs.js
@@ -363,7 +362,8 @@ const strengthen = (job) => (0,lab/* withLab */.a)(job, async (lab) => {
     const { options, checkout } = lab;
     const [baseline, model] = await Promise.all([(0,trial_baseline/* runBaseline */.Ne)(lab), connectIfAsked(lab)]);
     if (baseline.state === 'red') {
-        throw new errors/* UserError */.y(`Mutants can be scored only against green tests. ${(0,outcome/* whyRed */.UN)(baseline.run, baseline.failing)} Mend that first, or use mode fix.`);
+        throw new errors/* UserError */.y(`Mutants can be scored only against green tests. ${(0,outcome/* whyRed */.UN)(baseline.run, baseline.failing)} Mend that first, or use mode fix.` +
+            (baseline.failing.length > 0 ? '' : ` It said: ${baseline.run.output.trim().slice(-600)}`));
     }
     const roleOf = (0,roles/* createRoles */.Q)(checkout, options, baseline.run.tests);
     const suite = (0,mutants_suite/* createSuite */.Lq)(lab, { edits: [], reference: baseline.run, roleOf });
@@ -388,7 +388,7 @@ const strengthen = (job) => (0,lab/* withLab */.a)(job, async (lab) => {
         ...(0,strengthen_verdict/* judgeScore */.O)(mutation, shard !== undefined),
         mutation,
         shard,
-        findings: [scope, ...findings, ...(model?.findings ?? [])],
+        findings: [scope, ...findings, ...(model ? [...model.findings, ...(0,secrets/* exposedKey */.a1)(lab.isolation, options)] : [])],
     });
 });
 const killsIn = (outcomes) => [...outcomes.values()].filter(score/* isKill */.pc).length;
@@ -426,7 +426,7 @@ async function strengthen_score(job, suite, targets, roleOf) {
 /** Adds the kills of the new tests to `outcomes`. */
 async function writeTests(model, suite, files, outcomes, before) {
     const { checkout, options } = suite.lab;
-    const { TestWriter } = await __webpack_require__.e(/* import() */ 127).then(__webpack_require__.bind(__webpack_require__, 83127));
+    const { TestWriter } = await __webpack_require__.e(/* import() */ 370).then(__webpack_require__.bind(__webpack_require__, 2370));
     const writer = new TestWriter(model, suite, files, outcomes);
     const tokensSoFar = () => model.usage.promptTokens + model.usage.completionTokens;
     const rounds = [];
@@ -447,7 +447,7 @@ async function writeTests(model, suite, files, outcomes, before) {
     return {
         ...(0,strengthen_verdict/* offerTests */.y)({ patch: patch.diff, diffLines: patch.lines, origin: model.names.join(', '), ms }),
         usage: { ...model.usage },
-        sent: [...writer.sent],
+        sent: [...writer.briefs.sent],
         mutation: {
             rounds: [before, ...rounds],
             survivors: (0,score/* scoreOf */.uw)(files, outcomes).survivors?.map((survivor) => ({

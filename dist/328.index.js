@@ -22,11 +22,9 @@ async function connect(options, { redact, signal }) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_0__/* .UserError */ .y('Input api-key holds a line break or a character that no key has. Copy the key again.');
     }
     // These load the `openai` package, which a run without an endpoint never needs.
-    const [{ createClient }, { discover }, { createModel }] = await Promise.all([
-        Promise.all(/* import() */[__webpack_require__.e(49), __webpack_require__.e(752), __webpack_require__.e(279)]).then(__webpack_require__.bind(__webpack_require__, 59279)),
-        Promise.all(/* import() */[__webpack_require__.e(49), __webpack_require__.e(531)]).then(__webpack_require__.bind(__webpack_require__, 58531)),
-        Promise.all(/* import() */[__webpack_require__.e(49), __webpack_require__.e(454)]).then(__webpack_require__.bind(__webpack_require__, 14454)),
-    ]);
+    const { createClient } = await Promise.all(/* import() */[__webpack_require__.e(49), __webpack_require__.e(752), __webpack_require__.e(279)]).then(__webpack_require__.bind(__webpack_require__, 59279));
+    const { discover } = await Promise.all(/* import() */[__webpack_require__.e(49), __webpack_require__.e(531)]).then(__webpack_require__.bind(__webpack_require__, 58531));
+    const { createModel } = await Promise.all(/* import() */[__webpack_require__.e(49), __webpack_require__.e(454)]).then(__webpack_require__.bind(__webpack_require__, 14454));
     const client = createClient(url, options.apiKey);
     try {
         return createModel(client, await discover(client, url, options, signal), options, redact);

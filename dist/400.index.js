@@ -212,7 +212,7 @@ async function readManifest(file) {
 
 
 const MODES = {
-    fix: async () => (await Promise.all(/* import() */[__webpack_require__.e(733), __webpack_require__.e(292), __webpack_require__.e(47), __webpack_require__.e(669), __webpack_require__.e(195)]).then(__webpack_require__.bind(__webpack_require__, 24195))).fix,
+    fix: async () => (await Promise.all(/* import() */[__webpack_require__.e(733), __webpack_require__.e(292), __webpack_require__.e(47), __webpack_require__.e(669), __webpack_require__.e(359), __webpack_require__.e(195)]).then(__webpack_require__.bind(__webpack_require__, 24195))).fix,
     verify: async () => (await Promise.all(/* import() */[__webpack_require__.e(733), __webpack_require__.e(292), __webpack_require__.e(47), __webpack_require__.e(669)]).then(__webpack_require__.bind(__webpack_require__, 63669))).verify,
     strengthen: async () => (await Promise.all(/* import() */[__webpack_require__.e(733), __webpack_require__.e(292), __webpack_require__.e(47), __webpack_require__.e(669), __webpack_require__.e(504), __webpack_require__.e(198)]).then(__webpack_require__.bind(__webpack_require__, 26198))).strengthen,
     sample: async () => (await Promise.all(/* import() */[__webpack_require__.e(733), __webpack_require__.e(292), __webpack_require__.e(47), __webpack_require__.e(669), __webpack_require__.e(785)]).then(__webpack_require__.bind(__webpack_require__, 85785))).sample,
@@ -489,7 +489,9 @@ function applyExactly(bytes, hunks) {
 }
 /** Applies hunks where their content fits. New lines take the file's encoding and line endings; no other byte moves. */
 function applyByContent(bytes, hunks) {
-    const clean = (line) => ({ ...line, text: plain(line.text, true) });
+    // A new file has no context, so a blank line there has lost its mark.
+    const markOf = ({ mark, text }) => (bytes.length === 0 && mark === ' ' && !text.trim() ? '+' : mark);
+    const clean = (line) => ({ ...line, mark: markOf(line), text: plain(line.text, true) });
     const cleaned = hunks.map((hunk) => ({ ...hunk, lines: hunk.lines.map(clean) }));
     const saysEnding = hunks.some(({ lines }) => lines.some(({ unended }) => unended));
     return spliced(bytes, (0,_place_js__WEBPACK_IMPORTED_MODULE_0__/* .placeHunks */ .r)(plainLines(bytes), cleaned), saysEnding);
@@ -1050,39 +1052,50 @@ function uniqueLines(lines) {
 /* harmony export */   P: () => (/* binding */ createMatcher),
 /* harmony export */   r: () => (/* binding */ squeeze)
 /* harmony export */ });
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(81609);
+
 const squeeze = (line) => line.trim().replace(/\s+/g, ' ');
+/** Far beyond any real edit; only a file and a hunk that both repeat one line get here. */
+const MOST_COMPARISONS = 20_000_000;
 function createMatcher(lines) {
-    const view = (key, keepBlank) => {
-        const made = { key, keys: [], indexes: [], places: new Map() };
-        lines.map(key).forEach((text, index) => {
-            if (!text && !keepBlank)
-                return;
-            const places = made.places.get(text) ?? [];
-            made.places.set(text, places);
-            places.push(made.keys.push(text) - 1);
-            made.indexes.push(index);
-        });
-        return made;
-    };
-    const [strict, unindented, loose] = [view((line) => line.trimEnd(), true), view(squeeze, true), view(squeeze, false)];
+    const strict = lazyView(lines, (line) => line.trimEnd(), true);
+    const unindented = lazyView(lines, squeeze, true);
+    const loose = lazyView(lines, squeeze, false);
+    let comparisons = 0;
+    function spend(count) {
+        comparisons += count;
+        if (comparisons > MOST_COMPARISONS)
+            throw new _refusal_js__WEBPACK_IMPORTED_MODULE_0__/* .Unusable */ .kO('the text occurs in too many places');
+    }
+    function occurrences({ key, keys, indexes, places }, old) {
+        const wanted = old.map(key);
+        const counts = wanted.map((text) => places.get(text)?.length ?? 0);
+        const rarest = counts.indexOf(counts.reduce((a, b) => Math.min(a, b), Infinity));
+        const starts = (places.get(wanted[rarest] ?? '\n') ?? []).map((place) => place - rarest);
+        spend(starts.length * (wanted.length + 10));
+        return starts
+            .filter((start) => wanted.every((text, offset) => keys[start + offset] === text))
+            .map((start) => indexes.slice(start, start + wanted.length));
+    }
     return {
         lines,
         find(old) {
-            for (const tolerance of [strict, unindented]) {
-                const found = occurrences(tolerance, old.map(tolerance.key));
+            for (const view of [strict, unindented]) {
+                const found = occurrences(view(), old);
                 if (found.length > 0)
                     return found;
             }
-            const filled = old.map(squeeze).filter(Boolean);
-            return occurrences(loose, filled).map((found) => withBlanks(found, old, lines));
+            return occurrences(loose(), old.filter(squeeze)).map((found) => withBlanks(found, old, lines));
         },
-        placesOf: (line) => unindented.places.get(squeeze(line)) ?? [],
+        placesOf: (line) => unindented().places.get(squeeze(line)) ?? [],
         agreement(context, from, step) {
+            const { keys } = unindented();
             let [at, agreed] = [from, 0];
+            spend(context.length * 10);
             for (const line of context.map(squeeze).filter(Boolean)) {
-                while (unindented.keys[at] === '')
+                while (keys[at] === '')
                     at += step;
-                if (unindented.keys[at] !== line)
+                if (keys[at] !== line)
                     break;
                 at += step;
                 agreed++;
@@ -1091,13 +1104,22 @@ function createMatcher(lines) {
         },
     };
 }
-function occurrences({ keys, indexes, places }, wanted) {
-    const counts = wanted.map((key) => places.get(key)?.length ?? 0);
-    const rarest = counts.indexOf(counts.reduce((a, b) => Math.min(a, b), Infinity));
-    const starts = (places.get(wanted[rarest] ?? '\n') ?? []).map((place) => place - rarest);
-    return starts
-        .filter((start) => wanted.every((key, offset) => keys[start + offset] === key))
-        .map((start) => indexes.slice(start, start + wanted.length));
+function lazyView(lines, key, keepBlank) {
+    let view;
+    return () => {
+        if (view)
+            return view;
+        view = { key, keys: [], indexes: [], places: new Map() };
+        for (const [index, text] of lines.map(key).entries()) {
+            if (!text && !keepBlank)
+                continue;
+            const places = view.places.get(text) ?? [];
+            view.places.set(text, places);
+            places.push(view.keys.push(text) - 1);
+            view.indexes.push(index);
+        }
+        return view;
+    };
 }
 /** Gives the blank lines of `old` the file's blank lines next to the matched ones, as far as there are any. */
 function withBlanks(filled, old, lines) {
@@ -1154,8 +1176,8 @@ function unquote(name) {
 /* harmony export */ });
 /* harmony import */ var _hunk_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(23285);
 /* harmony import */ var _indent_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(89903);
-/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(3360);
-/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(81609);
+/* harmony import */ var _match_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(3360);
+/* harmony import */ var _refusal_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(81609);
 
 
 
@@ -1163,7 +1185,7 @@ function unquote(name) {
 const ELLIPSIS = /^\s*(#|\/\/)?\s*(\.\.\.|…)/;
 /** Finds each hunk by its content. Line numbers, headings and order only choose among places that fit equally. */
 function placeHunks(lines, hunks) {
-    const file = (0,_match_js__WEBPACK_IMPORTED_MODULE_2__/* .createMatcher */ .P)(lines);
+    const file = (0,_match_js__WEBPACK_IMPORTED_MODULE_1__/* .createMatcher */ .P)(lines);
     const pieces = hunks
         .flatMap((hunk) => tidy(hunk, file))
         .flatMap((hunk) => {
@@ -1174,13 +1196,13 @@ function placeHunks(lines, hunks) {
     const splices = pieces.flatMap(({ hunk, places }) => {
         const [place, second] = places;
         if (!place || second)
-            throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Unusable */ .kO(`the text at ${quoted(hunk)} occurs in ${places.length} places`);
+            throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Unusable */ .kO(`the text at ${quoted(hunk)} occurs in ${places.length} places`);
         return splicesOf(hunk, place, lines);
     });
     const distinct = [...new Map(splices.map((splice) => [JSON.stringify(splice), splice])).values()];
     distinct.sort((a, b) => a.from - b.from || a.to - b.to);
     if (distinct.some(({ from }, index) => from < (distinct[index - 1]?.to ?? 0))) {
-        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Unusable */ .kO('two edits change the same lines');
+        throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Unusable */ .kO('two edits change the same lines');
     }
     return distinct;
 }
@@ -1201,7 +1223,7 @@ function tidy(hunk, file) {
         else if (line.mark !== '?' || known(line.text))
             hunks.at(-1)?.lines.push(line);
         else if (hunk.lines.slice(index).some(({ mark, text }) => mark === '+' || (mark === '-' && known(text)))) {
-            throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Unusable */ .kO(`the line ${quoted({ lines: [line] })} has no mark and is not in the file`);
+            throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Unusable */ .kO(`the line ${quoted({ lines: [line] })} has no mark and is not in the file`);
         }
         else
             break;
@@ -1217,7 +1239,7 @@ function wholePlaces(hunk, file) {
         return [[file.lines.length]];
     if (hunk.start !== undefined)
         return [[Math.min(hunk.start, file.lines.length)]];
-    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Unusable */ .kO(`no line shows where ${quoted(hunk)} goes`);
+    throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Unusable */ .kO(`no line shows where ${quoted(hunk)} goes`);
 }
 /** For a hunk whose context is partly wrong or has gaps: each run of changed lines goes where most context agrees. */
 function placeEachChange(hunk, file) {
@@ -1229,15 +1251,15 @@ function placeEachChange(hunk, file) {
             ? file.find(removed).map((place) => {
                 const last = place.findLast((index) => index !== undefined) ?? 0;
                 const agreed = file.agreement(texts(above), startOf(place) - 1, -1) + file.agreement(texts(below), last + 1, 1);
-                return { lines: run, place, agreed, enough: agreed > 0 || (0,_match_js__WEBPACK_IMPORTED_MODULE_2__/* .squeeze */ .r)(removed.join('')).length >= 16 };
+                return { lines: run, place, agreed, enough: agreed > 0 || (0,_match_js__WEBPACK_IMPORTED_MODULE_1__/* .squeeze */ .r)(removed.join('')).length >= 16 };
             })
             : insertionChoices(run, above, below, file);
         const [best, ...others] = choices.sort((a, b) => b.agreed - a.agreed);
-        if (!best?.enough)
-            throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Unusable */ .kO(`the text at ${quoted({ lines: [...run, ...above, ...below] })} is not there`);
-        if (others.some(({ agreed }) => agreed > best.agreed - 2)) {
-            throw new _refusal_js__WEBPACK_IMPORTED_MODULE_1__/* .Unusable */ .kO(`the text around ${quoted({ lines: run })} fits several places, and none exactly`);
+        if (best && others.some(({ agreed }) => agreed > best.agreed - 2)) {
+            throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Unusable */ .kO(`the text at ${quoted({ lines: [...run, ...above, ...below] })} fits several places, and none exactly`);
         }
+        if (!best?.enough)
+            throw new _refusal_js__WEBPACK_IMPORTED_MODULE_2__/* .Unusable */ .kO(`the text at ${quoted({ lines: [...run, ...above, ...below] })} is not there`);
         return { hunk: { lines: best.lines }, places: [best.place] };
     });
 }
@@ -1303,7 +1325,7 @@ function isUnder(heading, index, lines) {
         const line = lines[at] ?? '';
         if (!line.trim() || /^\s*[)\]{]/.test(line) || (0,_indent_js__WEBPACK_IMPORTED_MODULE_0__/* .indentOf */ ._)(line).length >= depth)
             continue;
-        if ((0,_match_js__WEBPACK_IMPORTED_MODULE_2__/* .squeeze */ .r)(line).startsWith((0,_match_js__WEBPACK_IMPORTED_MODULE_2__/* .squeeze */ .r)(heading)))
+        if ((0,_match_js__WEBPACK_IMPORTED_MODULE_1__/* .squeeze */ .r)(line).startsWith((0,_match_js__WEBPACK_IMPORTED_MODULE_1__/* .squeeze */ .r)(heading)))
             return true;
         depth = (0,_indent_js__WEBPACK_IMPORTED_MODULE_0__/* .indentOf */ ._)(line).length;
     }
@@ -1403,7 +1425,7 @@ function apply(bytes, hunks) {
 /* harmony export */   kO: () => (/* binding */ Unusable),
 /* harmony export */   u8: () => (/* binding */ Outside)
 /* harmony export */ });
-const LIMITS = { patchBytes: 16 * 2 ** 20, replyCharacters: 2 ** 20 };
+const LIMITS = { patchBytes: 16 * 2 ** 20, replyCharacters: 2 ** 20, replyBlocks: 200 };
 /** Ends the reading of a patch or reply. The message is the reason, for the user and for the model's next round. */
 class Unusable extends Error {
 }
@@ -1478,11 +1500,13 @@ function parseUnified(lines) {
             at++;
         }
         else if (startsFile(lines, at)) {
-            const [from, to] = [headerName(line), headerName(lines[at + 1] ?? '')];
+            const names = headerNames(line, lines[at + 1] ?? '');
             if (!opened)
-                files.push({ from, to, hunks: [] });
-            else if (!opened.moved)
-                Object.assign(opened, { from, to });
+                files.push({ ...names, hunks: [] });
+            else if (!opened.bare)
+                Object.assign(opened, names);
+            else
+                Object.assign(opened, names.from === null && { from: null }, names.to === null && { to: null });
             opened = undefined;
             at += 2;
             // Some models leave out the first `@@`.
@@ -1495,7 +1519,7 @@ function parseUnified(lines) {
         }
         else if (/^(---|\+\+\+) \S/.test(line) && lines[at + 1]?.startsWith('@@')) {
             if (!opened)
-                files.push({ from: headerName(line), to: headerName(line), hunks: [] });
+                files.push({ ...headerNames(line, line), hunks: [] });
             at++;
         }
         else if (opened && line === 'GIT binary patch') {
@@ -1541,14 +1565,25 @@ function extendedHeader(line) {
 function gitNames(names) {
     const half = names.length >> 1;
     const [from, to] = names[half] === ' ' ? [names.slice(0, half), names.slice(half + 1)] : names.split(' ');
-    return { from: from && (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .unquote */ ._)(from), to: to && (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .unquote */ ._)(to), bare: from === to };
+    return withoutPrefixes((0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .unquote */ ._)(from ?? ''), (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .unquote */ ._)(to ?? '')) ?? { from, to };
+}
+/** For two names of one file, which differ at most in their first folder. */
+function withoutPrefixes(from, to) {
+    const [old, fresh] = from === to ? [from, to] : [from, to].map((name) => name.slice(name.indexOf('/') + 1));
+    return old && old === fresh ? { from: old, to: old, bare: true } : undefined;
+}
+function headerNames(oldLine, newLine) {
+    const [from, to] = [headerName(oldLine), headerName(newLine)];
+    const known = from.absent || to.absent ? withoutPrefixes(from.name, to.name) : undefined;
+    const name = (side) => (side.absent ? null : (known?.from ?? side.name));
+    return { from: name(from), to: name(to), bare: known?.bare };
 }
 function headerName(line) {
-    const [written = '', stamp = ''] = line.slice(4).split(/\t| +(?=\d{4}-\d\d-\d\d \d\d:)/);
-    const name = (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .unquote */ ._)(line.includes('\t') ? written : written.replace(/^ +| +$/g, ''));
+    const [written = '', stamp = ''] = line.slice(4).split(/\t| (?=\d{4}-\d\d-\d\d \d\d:)/);
+    const name = (0,_names_js__WEBPACK_IMPORTED_MODULE_0__/* .unquote */ ._)(line.includes('\t') ? written : written.replace(/^ +|(?<! ) +$/g, ''));
     // `diff -N` dates an absent file at the epoch, in local time.
-    const absent = /^(1970-01-01|1969-12-31) /.test(stamp) && Date.parse(stamp) === 0;
-    return absent || /^([ab]?\/dev\/null|nul)$/i.test(name) ? null : name;
+    const atEpoch = /^(1970-01-01|1969-12-31) /.test(stamp) && Date.parse(stamp) === 0;
+    return { name, absent: atEpoch || /^[ab]?\/dev\/null$/.test(name) };
 }
 /** Adds the hunk whose body starts at `at` to the last file, and gives the index after it. */
 function readHunk(lines, at, header, files) {
@@ -1588,7 +1623,7 @@ function endByCount(lines, start, oldCount, newCount) {
     if (startsFile(lines, at - 2) && /^--- (a\/|\/dev\/null)/.test(lines[at - 2] ?? ''))
         return undefined;
     let next = at;
-    while (lines[next] === '')
+    while (lines[next]?.trim() === '')
         next++;
     return endsHunk(lines, next) ? at : undefined;
 }
@@ -1596,7 +1631,7 @@ function endByShape(lines, start) {
     let at = start;
     while (!endsHunk(lines, at))
         at++;
-    while (at > start && lines[at - 1] === '')
+    while (at > start && lines[at - 1]?.trim() === '')
         at--;
     return at;
 }
@@ -2804,11 +2839,11 @@ async function rootOf(folder) {
     }
     throw new _errors_js__WEBPACK_IMPORTED_MODULE_6__/* .UserError */ .y(`${folder} is not in a git repository. Run actions/checkout (or git init) first, or set working-directory to a folder of the repository.`);
 }
-const UNTRACKED = ['--others', '--exclude-standard'];
-function listFiles(root, more = UNTRACKED) {
+const AS_IT_STANDS = ['--deleted', '--others', '--exclude-standard'];
+function listFiles(root, more = AS_IT_STANDS) {
     const listing = { files: new Map(), repositories: [''] };
     for (const prefix of listing.repositories) {
-        const args = ['ls-files', '-z', '-t', '--stage', '--deleted', ...more];
+        const args = ['ls-files', '-z', '-t', '--stage', ...more];
         const output = (0,node_child_process__WEBPACK_IMPORTED_MODULE_0__.execFileSync)('git', args, { cwd: node_path__WEBPACK_IMPORTED_MODULE_3__.join(root, prefix), maxBuffer: Infinity, stdio: 'pipe' });
         for (const record of output.toString().split('\0')) {
             const [, tag, mode, object, name] = /^(.) (?:(\d{6}) (\w+) \d\t)?(.*[^/])$/s.exec(record) ?? [];
@@ -2838,9 +2873,11 @@ async function fingerprint(root, { files, repositories }) {
         const regular = [];
         for (const name of dirty) {
             const entry = (0,_paths_js__WEBPACK_IMPORTED_MODULE_5__/* .entryAt */ ._f)(node_path__WEBPACK_IMPORTED_MODULE_3__.join(cwd, name));
-            if (entry?.isFile())
+            if (!entry)
+                objects.delete(prefix + name);
+            else if (entry.isFile())
                 regular.push(name);
-            else if (entry?.isSymbolicLink()) {
+            else if (entry.isSymbolicLink()) {
                 const input = node_fs__WEBPACK_IMPORTED_MODULE_2__.readlinkSync(node_path__WEBPACK_IMPORTED_MODULE_3__.join(cwd, name), 'buffer');
                 objects.set(prefix + name, (await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(cwd, ['hash-object', '--stdin'], { input })).toString().trim());
             }
@@ -2851,10 +2888,8 @@ async function fingerprint(root, { files, repositories }) {
         const hashes = (await (0,_git_js__WEBPACK_IMPORTED_MODULE_4__/* .git */ .$Y)(cwd, ['hash-object', '--stdin-paths'], { input })).toString().split('\n');
         regular.forEach((name, index) => objects.set(prefix + name, hashes[index]));
     }
-    const hash = (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)('sha256');
-    for (const name of [...objects.keys()].sort())
-        hash.update(`${name}\0${objects.get(name) ?? ''}\0`);
-    return hash.digest('hex');
+    const records = [...objects.keys()].sort().map((name) => `${name}\0${objects.get(name) ?? ''}`);
+    return (0,node_crypto__WEBPACK_IMPORTED_MODULE_1__.createHash)('sha256').update(records.join('\0')).digest('hex');
 }
 
 
@@ -3041,9 +3076,12 @@ function locate(root, name) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   G_: () => (/* binding */ ownSecrets),
 /* harmony export */   Mk: () => (/* binding */ escaped),
+/* harmony export */   a1: () => (/* binding */ exposedKey),
 /* harmony export */   lY: () => (/* binding */ createRedactor),
 /* harmony export */   wS: () => (/* binding */ scrubbedEnv)
 /* harmony export */ });
+/* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28586);
+
 const OUR_TOKENS = /^(INPUT_(API[-_]KEY|GITHUB[-_]TOKEN)|PATCHGATE_(API_KEY|TOKEN)|ACTIONS_\w*TOKEN|(GITHUB|GH)_TOKEN)$/i;
 const OURS_ALONE = /^(INPUT_|ACTIONS_(RUNTIME|CACHE|RESULTS|ID_TOKEN)_)/i;
 const SECRET_NAME = /SECRET|TOKEN|PASSW|CREDENTIAL|PRIVATE|(^|_)(PASS|PWD|PAT|AUTH|DSN|SIG)(_|$)|KEY(_|$)/i;
@@ -3085,6 +3123,13 @@ function scrubbedEnv(keys, env = process.env) {
             kept[name] = value;
     }
     return kept;
+}
+/** For a job in which code that a model wrote has run. */
+function exposedKey(isolation, { apiKey }) {
+    if (isolation === 'overlay' || !apiKey)
+        return [];
+    const remedy = 'To keep them apart, run mode sample in a job with the key, and try its patches in a job without it.';
+    return [(0,_report_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .note */ .N4)('key-exposed', `Model-written code ran beside the key, which a plain copy cannot hide. ${remedy}`)];
 }
 /** Masks our own secrets, and the secret-looking values of the variables that tests can see. */
 function createRedactor(keys, env = process.env) {

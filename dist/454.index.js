@@ -5,8 +5,6 @@ export const modules = {
 /***/ 14454:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-// ESM COMPAT FLAG
-__webpack_require__.r(__webpack_exports__);
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
@@ -205,7 +203,9 @@ function createModel(client, endpoint, options, redact) {
         if (fault.kind === 'request') {
             if (shapes.get(sent.model) !== sent.shape)
                 return true;
-            const { shape, dropped } = relax(sent.shape, fault) ?? giveUp(fault, [sent.url]);
+            const { shape, dropped } = relax(sent.shape, fault) ?? {};
+            if (!shape)
+                return false;
             shapes.set(sent.model, shape);
             if (dropped && !dropped.startsWith('stream')) {
                 report((0,finding/* note */.N4)('parameter-dropped', `${sent.model} refused the parameter ${dropped}, so it was left out.`));
@@ -269,6 +269,8 @@ function createModel(client, endpoint, options, redact) {
                 return { waitMs: 0 };
             if (adapt(fault, sent))
                 return { waitMs: 0 };
+            if (fault.kind === 'request')
+                return lost((0,faults/* explain */.WE)(fault, [sent.url], true));
             const kind = fault.kind === 'rate' ? 'rate' : 'passing';
             const hopeless = fault.kind === 'filtered' || fault.kind === 'other';
             if (hopeless || ++failed[kind] === TRIES[kind])
@@ -295,7 +297,7 @@ function withoutReasoning(text) {
         return text.replace(/^.*?(<\/think(ing)?>\s*|$)/s, '');
     const end = /^<\/think>\s*?\n|<\/think>\n\n/m.exec(text);
     const inCode = end && (text.slice(0, end.index).match(/^```/gm)?.length ?? 0) % 2 === 1;
-    return end && !inCode ? text.slice(end.index + end[0].length) : text;
+    return end && !inCode ? text.slice(end.index + end[0].length).trimStart() : text;
 }
 
 

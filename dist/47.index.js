@@ -97,7 +97,7 @@ function parseFreezeFile(file, text) {
             throw broken(entry, `${name.value} never expires. Give it, or the whole file, an "expires" date.`);
         const reason = member(entry, 'reason');
         return {
-            name: name.value.trim(),
+            name: name.value.trim().normalize(),
             expires,
             ends: endOf(expires),
             reason: reason?.type === 'String' ? reason.value : undefined,
@@ -178,6 +178,7 @@ function findFreezeFile(tree, { freezeFile, directory }) {
         .map((file) => ({ file, bytes: readThroughLinks(tree, file) }));
     return found.find(({ bytes }) => bytes) ?? { file: found[0]?.file ?? freezeFile, bytes: undefined };
 }
+const namesOf = ({ id, name }) => [id.normalize(), name.normalize()];
 /** Of two entries for one name, the later date holds. */
 function entriesIn(file, bytes) {
     const byDate = (0,_freeze_file_js__WEBPACK_IMPORTED_MODULE_6__/* .parseFreezeFile */ .Tv)(file, (0,_patch_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D)(bytes).text).sort((a, b) => a.ends - b.ends);
@@ -208,7 +209,7 @@ function readFreeze(tree, location, now) {
     const written = [...entriesIn(file, bytes).values()].sort((a, b) => a.line - b.line);
     const entries = location.base ? agreedWith(location.base, location, written) : written;
     const active = new Set(entries.filter(({ ends }) => now.getTime() < ends).map(({ name }) => name));
-    const excuses = (test) => !test.placeholder && (active.has(test.id) || active.has(test.name));
+    const excuses = (test) => !test.placeholder && namesOf(test).some((name) => active.has(name));
     return {
         signal: { status: active.size === 0 ? 'pass' : active.size <= 2 ? 'warn' : 'fail', active: active.size },
         excuses,
@@ -217,7 +218,7 @@ function readFreeze(tree, location, now) {
                 return [(0,_report_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .note */ .N4)('freeze-unused', 'The run named no test, so the freeze excuses nothing. Set junit.', { file })];
             }
             return entries.map((entry) => {
-                const named = tests.filter(({ id, name }) => id === entry.name || name === entry.name);
+                const named = tests.filter((test) => namesOf(test).includes(entry.name));
                 const finding = active.has(entry.name) ? reviewActive(entry, named) : reviewExpired(entry, named, excuses);
                 return { ...finding, file, line: entry.line };
             });
@@ -421,6 +422,84 @@ var workspace_launch = __webpack_require__(88515);
 var paths = __webpack_require__(85902);
 // EXTERNAL MODULE: ./build/workspace/programs.js
 var programs = __webpack_require__(96469);
+// EXTERNAL MODULE: ./build/workspace/secrets.js
+var secrets = __webpack_require__(47079);
+;// CONCATENATED MODULE: ./build/workspace/redirect.js
+
+
+
+
+/** The files in which installers and build tools write down where the project is. */
+const NAMES = ['*.pth', '*.egg-link', '__editable__*', '_editable_*', 'pyvenv.cfg', '*-pytest-*.pyc'];
+const BUILD_FILES = ['CMakeCache.txt', 'Makefile', '*.cmake', '*.ninja', 'config.status'];
+const FOLDERS = ['bin', '.bin', 'Scripts', 'CMakeFiles'];
+const LARGEST_BYTES = 8 << 20;
+/** Arguments for `find`, which select all that `Redirect.file` may have to change. */
+const MAY_NAME_CHECKOUT = [
+    ...['-type', 'l'],
+    ...[...NAMES, ...BUILD_FILES].flatMap((name) => ['-o', '-name', name]),
+    ...FOLDERS.flatMap((name) => ['-o', '-path', `*/${name}/*`]),
+];
+/** Points what names the checkout at a copy of it. */
+class Redirect {
+    #from;
+    #to;
+    constructor(from, to) {
+        this.#from = from;
+        this.#to = to;
+    }
+    text(text, encoding = 'utf8') {
+        const spelled = (folder) => Buffer.from(folder).toString(encoding);
+        const whole = new RegExp(`(?<=^|[^\\w./~})-]|-[IL]|file://)${(0,secrets/* escaped */.Mk)(spelled(this.#from))}(?![\\w.@+~-])`, 'g');
+        return text.replace(whole, () => spelled(this.#to));
+    }
+    /** A variable may also reach the checkout through a link. */
+    variable(value) {
+        return this.text(value
+            .split(external_node_path_.delimiter)
+            .map((entry) => this.#moved(entry) ?? entry)
+            .join(external_node_path_.delimiter));
+    }
+    /** Changes one entry of the copy, given relative to its root. */
+    file(name) {
+        const file = external_node_path_.join(this.#to, name);
+        const entry = (0,paths/* entryAt */._f)(file);
+        if (entry?.isSymbolicLink())
+            this.#link(name);
+        // pytest's bytecode holds the old path, which would show in every traceback.
+        else if (/-pytest-.*\.pyc$/.test(name))
+            external_node_fs_.rmSync(file, { force: true });
+        else if (entry?.isFile() && entry.size <= LARGEST_BYTES)
+            this.#content(file, entry);
+    }
+    #content(file, entry) {
+        const bytes = (0,paths/* ifThere */.y)(() => external_node_fs_.readFileSync(file));
+        if (!bytes?.includes(this.#from) || bytes.includes(0))
+            return;
+        external_node_fs_.rmSync(file);
+        external_node_fs_.writeFileSync(file, this.text(bytes.toString('latin1'), 'latin1'), { encoding: 'latin1', mode: entry.mode });
+        external_node_fs_.utimesSync(file, entry.atimeMs / 1000, entry.mtimeMs / 1000);
+    }
+    #link(name) {
+        const file = external_node_path_.join(this.#to, name);
+        const written = external_node_fs_.readlinkSync(file);
+        const target = external_node_path_.resolve(this.#from, external_node_path_.dirname(name), written);
+        if (!external_node_path_.isAbsolute(written) && (0,paths/* isWithin */.UO)(this.#from, target))
+            return;
+        const moved = this.#moved(target) ?? target;
+        if (moved === written)
+            return;
+        external_node_fs_.rmSync(file);
+        external_node_fs_.symlinkSync(moved, file, (0,paths/* ifThere */.y)(() => external_node_fs_.statSync(target).isDirectory()) ? 'junction' : 'file');
+    }
+    #moved(file) {
+        if (!external_node_path_.isAbsolute(file))
+            return undefined;
+        const inside = [file, (0,paths/* resolved */.L$)(file)].find((form) => form && (0,paths/* isWithin */.UO)(this.#from, form));
+        return inside && this.#to + inside.slice(this.#from.length);
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/workspace/credentials.js
 
 
@@ -527,7 +606,9 @@ function warmKind(left, original, root) {
         return 'build';
     if (!(0,paths/* entryAt */._f)(left)?.isDirectory())
         return undefined;
-    if (name === '__pycache__' || (has('.fingerprint') && has('deps')))
+    if (name === '__pycache__')
+        return hasOriginalSource(external_node_path_.dirname(left), external_node_path_.dirname(original)) ? 'build' : undefined;
+    if (has('.fingerprint') && has('deps'))
         return 'build';
     if (name === 'node_modules')
         return isFreshNodeInstall(left, original, root) ? 'install' : undefined;
@@ -545,6 +626,11 @@ function warmKind(left, original, root) {
 }
 /** A folder that the command made is the tests' own, whatever lies in it, unless it is cargo's. */
 const holdsBuilds = (left) => (0,paths/* namesIn */.wX)(left).some((name) => name === '.rustc_info.json' || (0,paths/* entryAt */._f)(external_node_path_.join(left, name, '.fingerprint')));
+/** The next run may generate other code within the same second, and Python would take this bytecode for it. */
+function hasOriginalSource(left, original) {
+    const timeOf = (folder, name) => (0,paths/* entryAt */._f)(external_node_path_.join(folder, name))?.mtimeMs ?? NaN;
+    return (0,paths/* namesIn */.wX)(left).every((name) => !name.endsWith('.py') || Math.abs(timeOf(left, name) - timeOf(original, name)) < 2);
+}
 function isFreshNodeInstall(left, original, root) {
     if (!(0,paths/* isWithin */.UO)(root, original) || (0,paths/* entryAt */._f)(original) || !(0,paths/* entryAt */._f)(external_node_path_.join(original, '../package.json')))
         return false;
@@ -642,84 +728,6 @@ function enclosing(names, name) {
 
 // EXTERNAL MODULE: ./build/workspace/edits.js
 var workspace_edits = __webpack_require__(24083);
-// EXTERNAL MODULE: ./build/workspace/secrets.js
-var secrets = __webpack_require__(47079);
-;// CONCATENATED MODULE: ./build/workspace/redirect.js
-
-
-
-
-/** The files in which installers and build tools write down where the project is. */
-const NAMES = ['*.pth', '*.egg-link', '__editable__*', '_editable_*', 'pyvenv.cfg', '*-pytest-*.pyc'];
-const BUILD_FILES = ['CMakeCache.txt', 'Makefile', '*.cmake', '*.ninja', 'config.status'];
-const FOLDERS = ['bin', '.bin', 'Scripts', 'CMakeFiles'];
-const LARGEST_BYTES = 8 << 20;
-/** Arguments for `find`, which select all that `Redirect.file` may have to change. */
-const MAY_NAME_CHECKOUT = [
-    ...['-type', 'l'],
-    ...[...NAMES, ...BUILD_FILES].flatMap((name) => ['-o', '-name', name]),
-    ...FOLDERS.flatMap((name) => ['-o', '-path', `*/${name}/*`]),
-];
-/** Points what names the checkout at a copy of it. */
-class Redirect {
-    #from;
-    #to;
-    constructor(from, to) {
-        this.#from = from;
-        this.#to = to;
-    }
-    text(text, encoding = 'utf8') {
-        const spelled = (folder) => Buffer.from(folder).toString(encoding);
-        const whole = new RegExp(`(?<=^|[^\\w./~})-]|-[IL]|file://)${(0,secrets/* escaped */.Mk)(spelled(this.#from))}(?![\\w.@+~-])`, 'g');
-        return text.replace(whole, () => spelled(this.#to));
-    }
-    /** A variable may also reach the checkout through a link. */
-    variable(value) {
-        return this.text(value
-            .split(external_node_path_.delimiter)
-            .map((entry) => this.#moved(entry) ?? entry)
-            .join(external_node_path_.delimiter));
-    }
-    /** Changes one entry of the copy, given relative to its root. */
-    file(name) {
-        const file = external_node_path_.join(this.#to, name);
-        const entry = (0,paths/* entryAt */._f)(file);
-        if (entry?.isSymbolicLink())
-            this.#link(name);
-        // pytest's bytecode holds the old path, which would show in every traceback.
-        else if (/-pytest-.*\.pyc$/.test(name))
-            external_node_fs_.rmSync(file, { force: true });
-        else if (entry?.isFile() && entry.size <= LARGEST_BYTES)
-            this.#content(file, entry);
-    }
-    #content(file, entry) {
-        const bytes = (0,paths/* ifThere */.y)(() => external_node_fs_.readFileSync(file));
-        if (!bytes?.includes(this.#from) || bytes.includes(0))
-            return;
-        external_node_fs_.rmSync(file);
-        external_node_fs_.writeFileSync(file, this.text(bytes.toString('latin1'), 'latin1'), { encoding: 'latin1', mode: entry.mode });
-        external_node_fs_.utimesSync(file, entry.atimeMs / 1000, entry.mtimeMs / 1000);
-    }
-    #link(name) {
-        const file = external_node_path_.join(this.#to, name);
-        const written = external_node_fs_.readlinkSync(file);
-        const target = external_node_path_.resolve(this.#from, external_node_path_.dirname(name), written);
-        if (!external_node_path_.isAbsolute(written) && (0,paths/* isWithin */.UO)(this.#from, target))
-            return;
-        const moved = this.#moved(target) ?? target;
-        if (moved === written)
-            return;
-        external_node_fs_.rmSync(file);
-        external_node_fs_.symlinkSync(moved, file, (0,paths/* ifThere */.y)(() => external_node_fs_.statSync(target).isDirectory()) ? 'junction' : 'file');
-    }
-    #moved(file) {
-        if (!external_node_path_.isAbsolute(file))
-            return undefined;
-        const inside = [file, (0,paths/* resolved */.L$)(file)].find((form) => form && (0,paths/* isWithin */.UO)(this.#from, form));
-        return inside && this.#to + inside.slice(this.#from.length);
-    }
-}
-
 ;// CONCATENATED MODULE: ./build/workspace/scratch.js
 
 
@@ -738,9 +746,15 @@ function createScratch(root, use) {
         .filter((place) => !(0,paths/* isWithin */.UO)(root, place))
         .sort((a, b) => drawback(a) - drawback(b));
     for (const place of places) {
-        const folder = (0,paths/* ifThere */.y)(() => external_node_fs_.mkdtempSync(external_node_path_.join(privateFolderIn(place), `${machine()}-${process.pid}-`)));
+        const make = () => external_node_fs_.mkdtempSync(external_node_path_.join(privateFolderIn(place), `${machine()}-${process.pid}-`));
+        // Twice, since a job that ends at this moment takes the shared folder with it.
+        const folder = (0,paths/* ifThere */.y)(make) ?? (0,paths/* ifThere */.y)(make);
         if (!folder)
             continue;
+        if (!allowsPrograms(folder)) {
+            external_node_fs_.rmdirSync(folder);
+            continue;
+        }
         const pending = new Set();
         const later = (work) => {
             const settled = work.catch(() => undefined).finally(() => pending.delete(settled));
@@ -754,10 +768,11 @@ function createScratch(root, use) {
                 while (pending.size > 0)
                     await Promise.all(pending);
                 await removeTree(folder).catch(() => undefined);
+                (0,paths/* ifThere */.y)(() => external_node_fs_.rmdirSync(external_node_path_.dirname(folder)));
             },
         };
     }
-    throw new errors/* UserError */.y('No temporary folder outside the repository can be written. Set TMPDIR to one.');
+    throw new errors/* UserError */.y('No temporary folder outside the repository can be written and may hold programs. Set TMPDIR to one.');
 }
 function privateFolderIn(place) {
     const uid = process.getuid?.();
@@ -767,6 +782,21 @@ function privateFolderIn(place) {
     if (entry.isDirectory() && (programs/* WINDOWS */.CB || (entry.uid === uid && !(entry.mode & 0o077))))
         return folder;
     throw new Error(`${folder} is not private`);
+}
+/** Hardened machines mount /tmp with `noexec`. */
+function allowsPrograms(folder) {
+    const file = external_node_path_.join(folder, 'program');
+    try {
+        external_node_fs_.writeFileSync(file, '', { mode: 0o700 });
+        external_node_fs_.accessSync(file, external_node_fs_.constants.X_OK);
+        return true;
+    }
+    catch {
+        return false;
+    }
+    finally {
+        external_node_fs_.rmSync(file, { force: true });
+    }
 }
 /** A process number means something only on one host and in one namespace, and containers can share a /tmp. */
 function machine() {
@@ -822,7 +852,8 @@ async function markTime(file) {
 }
 /** The regular files that match a glob and were written after `sinceMs`; `folder` holds the project's folder `at`. */
 async function writtenIn(folder, globs, sinceMs, at = '') {
-    if (globs.length === 0)
+    // A run can put a link in a folder's place, which would lead us to files that it may not see.
+    if (globs.length === 0 || (0,paths/* resolved */.L$)(folder) !== folder)
         return [];
     const [{ glob }, { default: picomatch }] = await Promise.all([Promise.resolve(/* import() */).then(__webpack_require__.bind(__webpack_require__, 73382)), Promise.resolve(/* import() */).then(__webpack_require__.t.bind(__webpack_require__, 14006, 19))]);
     const options = { cwd: folder, dot: true, followSymbolicLinks: false, expandDirectories: false };
@@ -840,6 +871,7 @@ async function writtenIn(folder, globs, sinceMs, at = '') {
 }
 
 ;// CONCATENATED MODULE: ./build/workspace/replica.js
+
 
 
 
@@ -874,11 +906,12 @@ class Replica {
     }
     /** Brings the copy to the checkout's state with `edits`. */
     async prepare(edits, signal) {
+        signal.throwIfAborted();
         const existed = this.#exists;
         this.#exists = false;
         // A run can leave the copy in a state that we cannot mend, for instance with unreadable folders.
         const isReset = existed &&
-            (await this.#reset(signal).then(() => true, () => false));
+            (await this.#reset().then(() => true, () => false));
         if (!isReset)
             await this.#create(signal);
         await markTime(this.#mark);
@@ -967,9 +1000,10 @@ class Replica {
             .slice(0, -1)
             .map((name) => external_node_path_.join(name, '.'));
     }
-    async #reset(signal) {
+    /** Cannot be cancelled: it is short, and stopping halfway would cost a whole new copy. */
+    async #reset() {
         // No program can set a ctime back, and a folder's changes whenever an entry comes or goes.
-        const changed = await this.#find(['.'], ['-cnewer', this.#mark], signal);
+        const changed = await this.#find(['.'], ['-cnewer', this.#mark]);
         const wrong = findDamage(changed, {
             root: this.root,
             origin: this.#origin,
@@ -980,7 +1014,7 @@ class Replica {
         this.#keepInstalls = false;
         for (const name of wrong)
             await removeTree(external_node_path_.join(this.root, name));
-        await this.#copy(wrong.filter((name) => (0,paths/* entryAt */._f)(external_node_path_.join(this.#origin, name))), signal);
+        await this.#copy(wrong.filter((name) => (0,paths/* entryAt */._f)(external_node_path_.join(this.#origin, name))));
         for (const name of this.#times.keys())
             if (wrong.some((top) => (0,paths/* isWithin */.UO)(top, name)))
                 this.#freshen(name);
@@ -1003,9 +1037,7 @@ async function copyInto(folder, sources, signal) {
         const copying = process.platform === 'linux' ? copy('--reflink=auto') : copy('-c').catch(() => copy());
         await copying.catch((error) => {
             // What we may not read, such as a container's data folder, the tests could not read either.
-            const faults = String(error.stderr)
-                .trim()
-                .split('\n');
+            const faults = (error.stderr || (0,errors/* messageOf */.b)(error)).trim().split('\n');
             if (!faults.every((fault) => /Permission denied|is a socket|not permitted|No such file/.test(fault)))
                 throw error;
         });
@@ -1184,6 +1216,7 @@ function forceEnd({ pid, exitCode }) {
 
 
 
+
 /** Works anywhere, but keeps apart only the checkout and the temporary folder. */
 function openCopies(checkout, outerEnv) {
     const bash = (0,programs/* findBash */.GO)();
@@ -1200,6 +1233,7 @@ function openCopies(checkout, outerEnv) {
         const { exchange, env } = (0,workspace_launch/* prepareShared */.Ri)(shared, envIn(replica, checkout, outerEnv));
         const supervisor = new Supervisor(pipes, run);
         let startMs = Infinity;
+        let finished = false;
         let isOpen = true;
         async function runCommand(command) {
             if (command.network === 'isolated')
@@ -1218,11 +1252,12 @@ function openCopies(checkout, outerEnv) {
             const mark = `PATCHGATE_RUN_${(0,external_node_crypto_.randomUUID)().replaceAll('-', '')}`;
             const fullEnv = { ...env, ...command.env, [mark]: '1' };
             const cwd = external_node_path_.join(replica.root, checkout.directory);
-            const launch = (0,workspace_launch/* writeLaunch */.FP)(shared, { script: replica.redirect.text(command.script), cwd, env: fullEnv });
+            const launch = (0,workspace_launch/* writeLaunch */.FP)(shared, { script: scriptIn(replica, command.script), cwd, env: fullEnv });
             startMs = await markTime(external_node_path_.join(run, 'start'));
             const { exit } = programs/* WINDOWS */.CB
                 ? await supervisor.run(() => [bash, launch], command, fullEnv)
                 : await supervisor.run((pipe) => [bash, (0,programs/* runtimeFile */.Pj)('plain.sh'), launch, pipe, `${mark}=1`], command);
+            finished = exit.end === 'exited';
             return { ...exit, networkDenied: false };
         }
         return {
@@ -1236,7 +1271,7 @@ function openCopies(checkout, outerEnv) {
                     return;
                 isOpen = false;
                 await supervisor.release();
-                if (keepWarm && startMs < Infinity)
+                if (keepWarm && finished)
                     replica.keepInstalls();
                 idle.push(replica);
                 scratch.later(removeTree(run));
@@ -1251,6 +1286,13 @@ function openCopies(checkout, outerEnv) {
     };
 }
 const tempOf = (replica) => external_node_path_.join(replica.folder, 'tmp');
+/** In a shared target folder, cargo takes the build of one copy for that of another. */
+const cargoTargetOf = (replica) => external_node_path_.join(replica.folder, 'target');
+function scriptIn(replica, original) {
+    const script = replica.redirect.text(original);
+    const target = /(?:CARGO_TARGET_DIR=|--target-dir[= ])["']?(\/[^\s"';]+)/.exec(script)?.[1];
+    return target && !(0,paths/* isWithin */.UO)(replica.root, target) ? new Redirect(target, cargoTargetOf(replica)).text(script) : script;
+}
 async function emptyTemp(replica) {
     const leftovers = (0,paths/* namesIn */.wX)(tempOf(replica)).filter((name) => !IN_TEMP.test(name));
     for (const name of leftovers)
@@ -1269,7 +1311,6 @@ function envIn(replica, { root, directory }, outer) {
     env.PYTHONPATH = [python, env.PYTHONPATH].filter(Boolean).join(external_node_path_.delimiter);
     env.PATCHGATE_COPY = replica.root;
     env.PATCHGATE_COPY_OF = root;
-    // In a shared target folder, cargo takes the build of one copy for that of another.
     const homes = [
         outer.CARGO_HOME ?? external_node_path_.join(external_node_os_.homedir(), '.cargo'),
         external_node_path_.join(root, '.cargo'),
@@ -1279,7 +1320,7 @@ function envIn(replica, { root, directory }, outer) {
     const configured = /^\s*(?:build\.)?target-dir\s*=\s*["'](.*)["']/m.exec(configs.reverse().join('\n'))?.[1];
     const target = outer.CARGO_TARGET_DIR ?? outer.CARGO_BUILD_TARGET_DIR ?? configured;
     if (target && (target === configured || !(0,paths/* isWithin */.UO)(root, external_node_path_.resolve(root, directory, target)))) {
-        env.CARGO_TARGET_DIR = external_node_path_.join(replica.folder, 'target');
+        env.CARGO_TARGET_DIR = cargoTargetOf(replica);
     }
     return env;
 }
@@ -1419,7 +1460,8 @@ function planMounts({ privileged, root, run, env, warm, sockets }) {
         if (isWarm)
             external_node_fs_.symlinkSync(external_node_path_.join('warm', lower), external_node_path_.join(run, `warm${id}`));
         const folders = `lowerdir=${isWarm ? `warm${id}:` : ''}lower${id},upperdir=upper${id},workdir=work${id}`;
-        const features = `${privileged ? 'redirect_dir=on' : 'userxattr'},index=off,metacopy=off,volatile`;
+        // Whatever the kernel's defaults: whole files in the upper layer, inode numbers that fit a double, and no syncing.
+        const features = `${privileged ? 'redirect_dir=on' : 'userxattr'},index=off,metacopy=off,xino=off,volatile`;
         mount(`layer${id}`, lower, 'overlay', `${folders},${features},X-mount.mkdir`);
         layers.push({ lower, upper });
     };
@@ -1447,7 +1489,7 @@ function planMounts({ privileged, root, run, env, warm, sockets }) {
         for (const { at, flags } of host) {
             const isOpen = flags.includes('rw') && !/^\/(proc|dev|run)(\/|$)/.test(at) && (0,paths/* entryAt */._f)(at);
             if (isOpen)
-                readOnlyInPlace(at);
+                mount(at, at, 'none', ['remount,bind,ro', ...lockedFlags(at)].join());
         }
         // Sockets in a read-only folder still answer, and those of daemons live here.
         const stand = folder('run');
@@ -1459,9 +1501,6 @@ function planMounts({ privileged, root, run, env, warm, sockets }) {
         if (env.XDG_RUNTIME_DIR?.startsWith('/run/'))
             folder(env.XDG_RUNTIME_DIR);
         mount(stand, '/run', 'none', 'bind');
-    }
-    function readOnlyInPlace(at) {
-        mount(at, at, 'none', ['remount,bind,ro', ...lockedFlags(at)].join());
     }
     mount('proc', '/proc', 'proc', 'nosuid,nodev,noexec');
     for (const file of ['/proc/sys', '/proc/sysrq-trigger', '/proc/irq', '/proc/bus']) {
@@ -1685,7 +1724,7 @@ function openOverlay(checkout, { way, canIsolateNetwork, env: outerEnv, secrets 
     const { root } = checkout;
     const masks = credentialMasks(root, secrets);
     const { gain, drop } = commandsFor(way);
-    const bash = (0,programs/* findBash */.GO)();
+    const bash = (0,paths/* entryAt */._f)('/bin/bash') ? '/bin/bash' : (0,programs/* findBash */.GO)();
     // sudo resets these.
     const umask = /^Umask:\s*(\d+)/m.exec((0,paths/* textOf */.b6)('/proc/self/status'))?.[1] ?? '022';
     const openFiles = /^Max open files +(\w+)/m.exec((0,paths/* textOf */.b6)('/proc/self/limits'))?.[1] ?? '1024';
@@ -1700,6 +1739,7 @@ function openOverlay(checkout, { way, canIsolateNetwork, env: outerEnv, secrets 
         const supervisor = new Supervisor(pipes, run);
         let layers = [];
         let startMs = Infinity;
+        let finished = false;
         async function setUp(command, sockets) {
             layers = planMounts({ privileged: way !== 'user namespace', root, run, env, warm, sockets });
             writeMasks(layers, masks);
@@ -1718,6 +1758,7 @@ function openOverlay(checkout, { way, canIsolateNetwork, env: outerEnv, secrets 
                 });
                 const script = [...gain, bash, (0,programs/* runtimeFile */.Pj)('overlay.sh'), run, command.network, openFiles];
                 const { exit, status } = await supervisor.run((pipe) => [...script, pipe, ...drop], command);
+                finished = exit.end === 'exited';
                 return { ...exit, networkDenied: isolated && (decoy?.wasCalled() === true || reachedOut(status)) };
             }
             finally {
@@ -1737,7 +1778,7 @@ function openOverlay(checkout, { way, canIsolateNetwork, env: outerEnv, secrets 
             },
             close({ keepWarm = false } = {}) {
                 // What was built from edited files would look newer than the checkout's own.
-                if (keepWarm && !warm && edits.length === 0)
+                if (keepWarm && finished && !warm && edits.length === 0)
                     warm = harvest(layers, `${run}-warm`, root, env);
                 scratch.later(supervisor.release().then(() => removeTree(run)));
                 return Promise.resolve();
@@ -1889,25 +1930,30 @@ async function failureExcerpt(logFile, results) {
     const messages = describeFailures(failed);
     return results.incomplete ? `${messages}\n\n${results.incomplete}\n${await lastLines(logFile, 1000)}` : messages;
 }
-/** One cause often fails many tests, so each headline is shown once. */
-function describeFailures(failed) {
-    const causes = new Map();
-    for (const test of failed) {
-        const headline = test.message?.split('\n', 1)[0] ?? '';
-        const tests = causes.get(headline);
-        if (tests)
-            tests.push(test);
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const group = groups.get(keyOf(item));
+        if (group)
+            group.push(item);
         else
-            causes.set(headline, [test]);
+            groups.set(keyOf(item), [item]);
     }
+    return [...groups.values()];
+}
+/** One cause often fails many tests, so each message is shown once, and each headline before any is repeated. */
+function describeFailures(failed) {
+    const distinct = groupBy(failed, ({ message = '' }) => message.replace(/\n +at .*/g, ''));
+    const byHeadline = groupBy(distinct, ([test]) => test?.message?.split('\n', 1)[0] ?? '');
+    const causes = [0, 1, 2].flatMap((nth) => byHeadline.flatMap((group) => group.slice(nth, nth + 1)));
     const parts = [];
     let room = BUDGET;
     let shown = 0;
-    for (const [first, ...others] of causes.values()) {
+    for (const [first, ...others] of causes) {
         if (!first || room < 500)
             break;
         const alike = others.length > 0 ? `\nAlso: ${(0,words/* clip */.$Q)((0,words/* some */.zN)(others.map(({ id }) => id)), 400)}` : '';
-        const message = (0,words/* clip */.$Q)(first.message ?? '', Math.min(room, causes.size > 1 ? BUDGET / 2 : BUDGET));
+        const message = (0,words/* clip */.$Q)(first.message ?? '', Math.min(room, causes.length > 1 ? BUDGET / 2 : BUDGET));
         const part = `FAILED ${(0,words/* clip */.$Q)(first.id, 400)}\n${message}${alike}`;
         parts.push(part);
         room -= part.length;
@@ -2163,7 +2209,7 @@ function knownNames(known) {
 ;// CONCATENATED MODULE: ./build/runners/runner.js
 const SELECTS_BOTH = { only: true, without: true };
 /** A runner whose hook says everything, unless it finds no test file and prints `whenEmpty` instead of starting. */
-function hookOnly(name, whenEmpty) {
+function hookOnly(name, whenEmpty, filterName) {
     function read() {
         let empty = false;
         return {
@@ -2171,7 +2217,11 @@ function hookOnly(name, whenEmpty) {
             close: () => ({ how: empty ? 'finished' : 'absent' }),
         };
     }
-    return { name, selects: SELECTS_BOTH, unhooked: SELECTS_BOTH, read };
+    return { name, selects: SELECTS_BOTH, unhooked: SELECTS_BOTH, read, filterName };
+}
+/** For a filter that holds for all packages or programs of a run. */
+function withoutPlace(key) {
+    return key.split(' > ')[1];
 }
 /** The most characters that are kept of a failure's message. */
 const MESSAGE_LIMIT = 4000;
@@ -2265,7 +2315,10 @@ function timeOf(text) {
     return /^\d{13}$/.test(text) ? Number(text) : Number(text) * 1000;
 }
 
+// EXTERNAL MODULE: ./node_modules/tinyglobby/dist/index.mjs + 1 modules
+var dist = __webpack_require__(73382);
 ;// CONCATENATED MODULE: ./build/runners/cargo-files.js
+
 
 
 /** Cargo prints paths within a package and never says which, so the package is found by its files and its name. */
@@ -2278,7 +2331,7 @@ function locator({ copy, directory }) {
     };
     let packages;
     return ({ crate, root }, candidates) => {
-        const names = (packages ??= new Map(packagesBelow(copy.root, directory, 3).map((folder) => [folder, nameOf(copy.root, folder)])));
+        const names = (packages ??= new Map(packagesBelow(copy.root, directory).map((folder) => [folder, nameOf(copy.root, folder)])));
         const holders = [...names.keys()].filter((folder) => exists(external_node_path_.posix.join(folder, root ?? candidates[0] ?? '')));
         const named = holders.filter((folder) => names.get(folder) === crate);
         const [folder, other] = named.length > 0 ? named : holders;
@@ -2294,21 +2347,19 @@ function manifestOf(root, folder) {
 function nameOf(root, folder) {
     return /^name *= *"(.+)"/m.exec(manifestOf(root, folder) ?? '')?.[1]?.replaceAll('-', '_');
 }
-function packagesBelow(root, folder, depth) {
-    const manifest = manifestOf(root, folder);
-    const here = manifest === undefined ? [] : [folder];
-    if (depth === 0 || manifest?.includes('[workspace]') === false || !external_node_fs_.existsSync(external_node_path_.join(root, folder)))
-        return here;
-    const below = external_node_fs_.readdirSync(external_node_path_.join(root, folder), { withFileTypes: true })
-        .filter((entry) => entry.isDirectory() && !/^(\..*|target|node_modules|vendor)$/.test(entry.name));
-    return [...here, ...below.flatMap(({ name }) => packagesBelow(root, external_node_path_.posix.join(folder, name), depth - 1))];
+function packagesBelow(root, folder) {
+    if (manifestOf(root, folder)?.includes('[workspace]') === false)
+        return [folder];
+    const ignore = ['**/{target,node_modules,vendor}/**'];
+    const manifests = (0,dist.globSync)('**/Cargo.toml', { cwd: external_node_path_.join(root, folder), deep: 4, ignore });
+    return manifests.map((manifest) => external_node_path_.posix.join(folder, manifest, '..'));
 }
 
 ;// CONCATENATED MODULE: ./build/runners/cargo.js
 
 
 
-const cargo = { name: 'cargo', selects: SELECTS_BOTH, read: readCargo };
+const cargo = { name: 'cargo', selects: SELECTS_BOTH, filterName: withoutPlace, read: readCargo };
 const RUNNING = /^ +Running (unittests )?(\S.*\.rs) \(.*[\\/](.+?)-[\da-f]+(?:\.exe)?\)$/;
 const DOCTEST = /^(.+) - (.*?) ?\(line (\d+)\)(?: - .*)?$/;
 function readCargo(context) {
@@ -2438,7 +2489,8 @@ function describe(target, title, locate) {
 
 
 
-const go = { name: 'go', selects: SELECTS_BOTH, read: readGo };
+
+const go = { name: 'go', selects: SELECTS_BOTH, filterName: withoutPlace, read: readGo };
 const FRAMING = /^\s*(=== (RUN|PAUSE|CONT|NAME)|--- (PASS|FAIL|SKIP):) /;
 function readGo(context) {
     let how = 'absent';
@@ -2545,7 +2597,7 @@ function go_locator({ copy, directory }) {
         const folder = folderOf(pkg, external_node_path_.posix.join('.', directory));
         if (folder === undefined || !exists(folder))
             return found;
-        for (const name of external_node_fs_.readdirSync(external_node_path_.join(copy.root, folder)).filter((name) => name.endsWith('_test.go'))) {
+        for (const name of (0,dist.globSync)('*_test.go', { cwd: external_node_path_.join(copy.root, folder) })) {
             const file = external_node_path_.posix.join(folder, name);
             for (const [at, text] of read(file).split('\n').entries()) {
                 const test = /^func (\w+)\(/.exec(text)?.[1];
@@ -2608,7 +2660,7 @@ function filterFor(tests) {
     return filter.length <= LONGEST_FILTER ? filter : undefined;
 }
 function readMaven({ copy, directory, report }) {
-    const seen = { maven: false, end: false, crash: false, skippedModule: false, buildError: false };
+    const seen = { maven: false, end: false, crash: false, skippedModule: false, buildError: false, empty: false };
     return {
         line(line) {
             if (!line.startsWith('['))
@@ -2618,6 +2670,7 @@ function readMaven({ copy, directory, report }) {
             seen.end ||= /^\[INFO\] BUILD (SUCCESS|FAILURE)/.test(line);
             seen.crash ||= /^\[ERROR\].* The forked VM terminated without/.test(line);
             seen.skippedModule ||= /^\[INFO\] .* SKIPPED$|^\[ERROR\] +mvn <\w+> -rf /.test(line);
+            seen.empty ||= line === '[INFO] No tests to run.';
             seen.buildError ||= /^\[ERROR\] COMPILATION ERROR/.test(line);
         },
         async close() {
@@ -2639,7 +2692,7 @@ function readMaven({ copy, directory, report }) {
             const buildFailed = seen.buildError;
             if (broken ?? (seen.crash || (seen.maven && !seen.end)))
                 return { how: 'cut', why: broken, buildFailed };
-            if (files.length === 0)
+            if (files.length === 0 && !seen.empty)
                 return { how: 'absent', buildFailed };
             return { how: seen.skippedModule ? 'failed-fast' : 'finished', buildFailed };
         },
@@ -2724,6 +2777,7 @@ const tap = {
     selects: { only: true, without: false },
     resembles: ['tape', 'node:test', 'mocha', 'vitest'],
     read: readTap,
+    steer: ({ only }) => only ? { TAP_ALLOW_INCOMPLETE_COVERAGE: '1', TAP_ALLOW_EMPTY_COVERAGE: '1' } : {},
 };
 const POINT = /^(not )?ok\b(?: +\d+)?(?: +-)? *(.*)$/;
 const DIRECTIVE = /(?:^|\s)# *(skip|todo|time=).*$/i;
@@ -2836,8 +2890,8 @@ function readTap({ file, report }) {
         previous = text;
         const plan = indent === 0 ? /^1\.\.(\d+)(?:\s|$)/.exec(text) : null;
         if (/^TAP version \d+$/.test(line))
-            return beginStream(true);
-        if (plan && (!stream || stream.plan !== undefined))
+            beginStream(true);
+        else if (plan && (!stream || stream.plan !== undefined))
             beginStream(false);
         if (!stream)
             return;
@@ -2929,8 +2983,8 @@ function unittest_readVerbose({ report }) {
 const RUNNERS = [
     pytest,
     unittest,
-    hookOnly('jest', 'No tests found, exiting with code 1'),
-    hookOnly('vitest', 'No test files found, exiting with code 1'),
+    hookOnly('jest', 'No tests found, exiting with code 1', (key) => key.toLowerCase()),
+    hookOnly('vitest', 'No test files found, exiting with code 1', (key) => key),
     hookOnly('mocha', 'Error: No test files found'),
     hookOnly('node:test', 'ℹ tests 0'),
     { name: 'tape', selects: SELECTS_BOTH },
@@ -2978,9 +3032,9 @@ function watchRun(request) {
     }
     const events = followEvents(hooks.events, (event) => {
         if (event.type === 'start')
-            return begin(event);
+            begin(event);
         const start = hooked.get(event.run);
-        if (!start)
+        if (!start || event.type === 'start')
             return;
         if (event.type === 'test')
             start.report(event);
@@ -3025,10 +3079,22 @@ function watchRun(request) {
         },
     });
 }
+/** Whether the failed tests could be left out without their namesakes. */
+function singlesOutFailures({ name, filterName }, tests) {
+    if (!filterName)
+        return true;
+    const own = tests.filter(({ runner }) => runner === name);
+    const nameOf = ({ address, id }) => filterName(address?.key ?? id);
+    const failed = new Set(own.filter(({ status }) => status === 'failed').map(nameOf));
+    return !failed.has(undefined) && !own.some((test) => test.status === 'passed' && failed.has(nameOf(test)));
+}
 function conclude(allStarts, tests, exited) {
     const starts = allStarts.filter(({ how }) => how !== 'absent');
     const all = (kind) => starts.length > 0 && starts.every(({ selects }) => selects[kind]);
-    const canSelect = { only: all('only'), without: all('without') };
+    const canSelect = {
+        only: all('only'),
+        without: all('without') && RUNNERS.every((runner) => singlesOutFailures(runner, tests)),
+    };
     // After a runner's own early stop, a run without the failed tests can show the rest.
     const canResume = canSelect.without && tests.some(({ status }) => status === 'failed');
     const short = starts.find(({ how }) => how === 'cut' || (how === 'failed-fast' && !canResume));
@@ -3091,9 +3157,10 @@ async function runNamespace(copy, worker) {
 async function execute({ checkout, workspace, options, redact, ...bench }, request, slot, signal) {
     const copy = await workspace.open({ edits: request.edits ?? [], worker: slot.worker });
     let patience;
+    let watch;
     try {
         const decided = new AbortController();
-        const watch = await watchRun({
+        watch = await watchRun({
             copy,
             directory: checkout.directory,
             selection: request.selection ?? {},
@@ -3116,7 +3183,7 @@ async function execute({ checkout, workspace, options, redact, ...bench }, reque
             signal: AbortSignal.any([signal, decided.signal, patience.stalled]),
             onOutput(chunk) {
                 patience?.onOutput(chunk.length);
-                watch.onOutput(chunk);
+                watch?.onOutput(chunk);
             },
         });
         signal.throwIfAborted();
@@ -3131,6 +3198,7 @@ async function execute({ checkout, workspace, options, redact, ...bench }, reque
     }
     finally {
         patience?.end();
+        watch?.close();
         await copy.close({ keepWarm: request.isBaseline });
     }
 }

@@ -73,7 +73,7 @@ function calleeOf(call) {
 
 /***/ }),
 
-/***/ 61224:
+/***/ 62416:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -393,9 +393,10 @@ function isDroppable(node) {
     if (!assignment || !(0,plain.is)(assignment, 'assignment') || (0,expressions/* operatorOf */.gN)(assignment) !== '=')
         return false;
     const target = (0,plain/* field */.ZZ)(assignment, 'left');
-    // In Python, assigning to a plain name is also what declares it.
-    if ((0,expressions/* familyOf */.Ap)(node) === 'python' && !(0,plain.is)(target, 'member', 'index'))
-        return false;
+    // In Python, assigning to a plain name may be what declares it, unless its old value is used.
+    if ((0,expressions/* familyOf */.Ap)(node) === 'python' && !(0,plain.is)(target, 'member', 'index')) {
+        return ((0,plain/* tokensOf */.k8)(assignment).filter((token) => (0,plain/* textOf */.b6)(token) === (0,plain/* textOf */.b6)(target) && !/^(attribute|name)$/.test(token.field ?? '')).length > 1);
+    }
     return !/^(module\.exports|exports)\b|\.prototype\b/.test((0,plain/* textOf */.b6)(target));
 }
 /** Drops a call, an assignment, a `throw` or a jump. */
@@ -411,7 +412,35 @@ const statement = (node) => {
 
 // EXTERNAL MODULE: ./build/mutation/sites.js
 var mutation_sites = __webpack_require__(23398);
+;// CONCATENATED MODULE: ./build/mutation/state.js
+
+
+const STORES = /\.(set\w*|add|put\w*|push|unshift|splice|append|extend|insert|update|assign|define\w+|write\w*|register)$/;
+const rootName = (code) => /^[\w$]*/.exec(code)?.[0] ?? '';
+function isOwnVariable(name, user) {
+    const owner = (0,plain/* enclosing */.fD)(user, (outer) => (0,plain.is)(outer, 'function'));
+    return (0,plain/* descend */.Xn)(owner ?? user).some((node) => (0,plain.is)(node, 'declaration') && (0,plain/* textOf */.b6)((0,plain/* field */.ZZ)(node, 'name', 'left')) === name);
+}
+function storesOutside(node) {
+    if (/^(global|nonlocal)_statement$/.test(node.type))
+        return true;
+    if ((0,plain.is)(node, 'call'))
+        return STORES.test((0,expressions/* calleeOf */.ow)(node)) && !isOwnVariable(rootName((0,expressions/* calleeOf */.ow)(node)), node);
+    if (!(0,plain.is)(node, 'assignment'))
+        return false;
+    const target = (0,plain/* field */.ZZ)(node, 'left', 'argument');
+    if ((0,expressions/* familyOf */.Ap)(node) === 'python' && !(0,plain.is)(target, 'member', 'index'))
+        return false;
+    return !isOwnVariable(rootName((0,plain/* textOf */.b6)(target)), node);
+}
+/** Whether a function may remember something from one call to the next, as a cache does. It errs towards yes. */
+function keepsState(definition) {
+    const isWrapped = /^(decorated_definition|arguments|argument_list)$/.test(definition.parent?.type ?? '');
+    return isWrapped || (0,plain/* descend */.Xn)(definition).some(storesOutside);
+}
+
 ;// CONCATENATED MODULE: ./build/mutation/find.js
+
 
 
 
@@ -468,12 +497,16 @@ async function mutateFile(path, text) {
     const inlineTests = (0,tests/* inlineTestsUnder */.$X)(root);
     const isLive = (node) => !isInert(node) && !inlineTests.some((test) => (0,plain/* contains */.gR)(test, node));
     const sites = [];
+    const stateful = new Set();
     const mutants = new Map();
     const places = new Map();
     for (const node of (0,plain/* descend */.Xn)(root, isLive).filter(isLive)) {
         const place = { ...(places.get(node.parent) ?? { scope: path }) };
-        if (place.scope === path && (0,plain.is)(node, 'function'))
+        if (place.scope === path && (0,plain.is)(node, 'function')) {
             place.scope = `${path}:${node.start}`;
+            if (keepsState(node))
+                stateful.add(place.scope);
+        }
         const site = (0,mutation_sites/* siteAt */.L)(node, place.scope);
         if (site)
             place.site = sites.push(site) - 1;
@@ -489,7 +522,7 @@ async function mutateFile(path, text) {
             }
         }
     }
-    return { path, text, sites, mutants: [...mutants.values()].sort((a, b) => a.start - b.start) };
+    return { path, text, sites, stateful, mutants: [...mutants.values()].sort((a, b) => a.start - b.start) };
 }
 
 
@@ -555,6 +588,7 @@ function readReach(log, files, marked, results) {
                 addTo(scopesOf, test, scope);
         }
     }
+    const stateful = new Set(files.flatMap((file) => [...file.stateful]));
     const tags = new Map(files.map((file, tag) => [file.path, tag]));
     return (mutant) => {
         const tag = tags.get(mutant.file) ?? -1;
@@ -567,7 +601,8 @@ function readReach(log, files, marked, results) {
         if (shared.has(site))
             return { reached: true, loopSites };
         const tests = [...(testsAt.get(site) ?? [])];
-        const footprint = new Set(tests.flatMap((test) => [...(scopesOf.get(test) ?? [])]));
+        const enters = [...new Set(tests.flatMap((test) => [...(scopesOf.get(test) ?? [])]))];
+        const footprint = { enters, taints: enters.filter((scope) => scope === mutant.scope || stateful.has(scope)) };
         return { reached: tests.length > 0, tests, footprint: shared.has(mutant.scope) ? undefined : footprint, loopSites };
     };
 }
@@ -756,7 +791,7 @@ function scoreOf(files, outcomes) {
 /* harmony import */ var _patch_canonical_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(49687);
 /* harmony import */ var _patch_text_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(36522);
 /* harmony import */ var _syntax_parse_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(19565);
-/* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(61224);
+/* harmony import */ var _find_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(62416);
 
 
 
@@ -1273,32 +1308,39 @@ async function surveyReach(suite, files) {
 var p_limit = __webpack_require__(70370);
 ;// CONCATENATED MODULE: ./build/mutation/plan.js
 const MOST_AT_ONCE = 24;
-/** Puts each mutant into the first group with which it shares no key. */
-function pack(mutants, keysOf) {
-    const groups = [];
-    for (const mutant of mutants) {
-        const keys = keysOf(mutant);
-        let group = groups.find(({ members, taken }) => members.length < MOST_AT_ONCE && !keys.some((key) => taken.has(key)));
-        if (!group)
-            groups.push((group = { members: [], taken: new Set() }));
-        group.members.push(mutant);
-        for (const key of keys)
-            group.taken.add(key);
-    }
-    return groups.map((group) => group.members);
-}
 /** Limits on loops silence linters for a whole file, so mutants with and without them stay apart. */
-function packEachKind(mutants, keysOf) {
-    return [true, false].flatMap((limited) => pack(mutants.filter((mutant) => mutant.loopSites.size > 0 === limited), keysOf));
+const limitsLoops = (mutant) => mutant.loopSites.size > 0;
+/** Puts each mutant into the first group in which none enters what another taints. */
+function pack(mutants, footprintOf) {
+    const groups = [];
+    const loners = [];
+    for (const mutant of mutants) {
+        const footprint = footprintOf(mutant);
+        if (!footprint) {
+            loners.push([mutant]);
+            continue;
+        }
+        const { enters, taints } = footprint;
+        let group = groups.find(({ members, entered, tainted }) => members.length < MOST_AT_ONCE &&
+            members.every((member) => limitsLoops(member) === limitsLoops(mutant)) &&
+            !enters.some((scope) => tainted.has(scope)) &&
+            !taints.some((scope) => entered.has(scope)));
+        if (!group)
+            groups.push((group = { members: [], entered: new Set(), tainted: new Set() }));
+        group.members.push(mutant);
+        for (const scope of enters)
+            group.entered.add(scope);
+        for (const scope of taints)
+            group.tainted.add(scope);
+    }
+    return [...groups.map((group) => group.members), ...loners];
 }
-/** Mutants share a run only if their tests have no function in common, so that each failure has one possible cause. */
+/** Mutants that can share a run, since each failure in it has only one possible cause. */
 function independentBatches(mutants) {
-    const loners = mutants.filter((mutant) => !mutant.footprint).map((mutant) => [mutant]);
-    const sociable = mutants.filter((mutant) => mutant.footprint);
-    return [...packEachKind(sociable, (mutant) => [...(mutant.footprint ?? [])]), ...loners];
+    return pack(mutants, (mutant) => mutant.footprint);
 }
 function onePerFunction(mutants) {
-    return packEachKind(mutants, (mutant) => [mutant.scope]);
+    return pack(mutants, ({ scope }) => ({ enters: [scope], taints: [scope] }));
 }
 /** Estimates the time of a run of some tests. Half of what no test accounts for is taken to be paid for each file. */
 function costModel(all, wholeMs) {
@@ -1394,8 +1436,10 @@ class MutantRuns {
         if (likeliest && covers(mutant, likeliest) && this.#cost([likeliest]) < this.#cost(reaching) / 2) {
             const only = await this.#selection([likeliest]);
             const outcome = only && (await this.#judge(mutant, only));
-            if (outcome && outcome.status !== 'survived')
-                return this.#settle(mutant, outcome);
+            if (outcome && outcome.status !== 'survived') {
+                this.#settle(mutant, outcome);
+                return;
+            }
         }
         const only = await this.#selection(reaching);
         const outcome = await this.#judge(mutant, only);
@@ -1409,8 +1453,10 @@ class MutantRuns {
         const [first] = group;
         if (!first)
             return;
-        if (group.length === 1)
-            return this.#settle(first, await this.#judge(first, undefined));
+        if (group.length === 1) {
+            this.#settle(first, await this.#judge(first, undefined));
+            return;
+        }
         if ((0,mutants_suite/* allPassed */.OE)(this.#suite.tests, await this.#run(group, undefined))) {
             for (const mutant of group)
                 this.#settle(mutant, { status: 'survived' });

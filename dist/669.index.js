@@ -102,10 +102,14 @@ const WRAPPER = /^(parenthesized_\w+|expression_(list|statement)|literal_element
 const CAST = /^(as|satisfies|type_cast|cast)_expression$|^composite_literal$/;
 /** The expression inside parentheses, casts and the like. */
 function unwrap(node) {
-    const parts = (0,plain/* partsOf */.CI)(node);
-    if (CAST.test(node.type))
-        return unwrap((0,plain/* field */.ZZ)(node, 'value', 'body') ?? parts[0] ?? node.children[0] ?? node);
-    return WRAPPER.test(node.type) && parts.length === 1 && parts[0] ? unwrap(parts[0]) : node;
+    for (let outer = node;;) {
+        const parts = CAST.test(outer.type) || WRAPPER.test(outer.type) ? (0,plain/* partsOf */.CI)(outer) : [];
+        const only = parts.length === 1 ? parts[0] : undefined;
+        const inner = CAST.test(outer.type) ? ((0,plain/* field */.ZZ)(outer, 'value', 'body') ?? parts[0]) : only;
+        if (!inner)
+            return outer;
+        outer = inner;
+    }
 }
 function callOf(node) {
     if (!(0,plain.is)(node, 'call'))
@@ -167,7 +171,34 @@ function resultOf(statement) {
 /** The function's own name, or the name that it is given to. */
 function nameOf(fn) {
     const holder = fn.parent && (bindingOf(fn.parent)?.target ?? ((0,plain.is)(fn.parent, 'pair') ? (0,plain/* field */.ZZ)(fn.parent, 'key') : undefined));
-    return (0,plain/* textOf */.b6)((0,plain/* field */.ZZ)(fn, 'name') ?? holder);
+    return (0,plain/* textOf */.b6)((0,plain/* field */.ZZ)(fn, 'name') ?? holder).replace(/^['"]|['"]$/g, '');
+}
+
+;// CONCATENATED MODULE: ./build/syntax/literals.js
+
+const ESCAPES = { n: '\n', r: '\r', t: '\t', 0: '\0', b: '\b', f: '\f', v: '\v' };
+function literals_unescape(body) {
+    return body.replace(/\\(?:x(\p{AHex}{2})|u(\p{AHex}{4})|u\{(\p{AHex}{1,5})\}|([^]))/gu, (_, ...groups) => {
+        const [byte, unit, point, other = ''] = groups;
+        const hex = byte ?? unit ?? point;
+        if (hex)
+            return String.fromCodePoint(parseInt(hex, 16));
+        return ESCAPES[other] ?? (/['"`\\]/.test(other) ? other : `\\${other}`);
+    });
+}
+/** The value of a number or of a string without substitutions. */
+function literalValue(node) {
+    if ((0,plain.is)(node, 'number')) {
+        const text = (0,plain/* textOf */.b6)(node).replaceAll('_', '');
+        const suffix = /^0x/i.test(text) ? /([iu](\d+|size)|[nlL])$/ : /([iuf](\d+|size)|[nlLfFdD])$/;
+        const value = Number(text.replace(suffix, ''));
+        return Number.isNaN(value) ? undefined : value;
+    }
+    if (!(0,plain.is)(node, 'string') || node.children.some(({ type }) => /interpolation|substitution/.test(type)))
+        return undefined;
+    const [, prefix = '', quote, body = ''] = /^([a-zA-Z]*)#*("""|'''|["'`])([^]*)\2#*$/.exec((0,plain/* textOf */.b6)(node)) ?? [];
+    const isRaw = /r/i.test(prefix) || (quote === '`' && node.source.language === 'go');
+    return isRaw ? body : literals_unescape(body);
 }
 
 // EXTERNAL MODULE: ./build/patch/canonical.js + 1 modules
@@ -185,15 +216,21 @@ var words = __webpack_require__(39181);
 
 
 
-/** Code that the tests do not judge: examples, benchmarks, documentation, and what a tool wrote. */
-const BESIDE_THE_PRODUCT = /^(?!(.*\/)?src\/main\/)(.*\/)?(_?examples?|bench(es|marks?)?|docs?|fuzz)\/|\.min\.js$|\.d\.[cm]?ts$/;
+/** Code that shows or measures the product, and is no part of it. */
+const BESIDE_THE_PRODUCT = /^(?!(.*\/)?src\/main\/)(.*\/)?(_?examples?|bench(es|marks?)?|docs?|fuzz)\//;
 const squeeze = (text) => text.replace(/[\s;]+/g, '').replace(/["`]/g, "'");
 /** Only nodes up to this size are looked for among the removed lines. */
 const MOVED_UP_TO = 400;
+/** The rules look up and down from each node, which takes too long in the chains of generated code. */
+const MAX_DEPTH = 200;
 /** The nodes outside comments and inline tests. */
 function productNodes(root, matters = () => true) {
     const tests = (0,syntax_tests/* inlineTestsUnder */.$X)(root);
-    const isCode = (node) => node.named && matters(node) && !(0,plain/* isProse */.y6)(node) && !tests.some((range) => (0,plain/* contains */.gR)(range, node));
+    const isCode = (node) => node.named &&
+        node.depth < MAX_DEPTH &&
+        matters(node) &&
+        !(0,plain/* isProse */.y6)(node) &&
+        !tests.some((range) => (0,plain/* contains */.gR)(range, node));
     return (0,plain/* descend */.Xn)(root, isCode).filter(isCode);
 }
 const textIn = (state) => (state ? (0,patch_text/* decode */.D)(state.bytes).text : '');
@@ -219,7 +256,7 @@ async function readEdits({ changes, roleOf }) {
     });
     const edits = [];
     for (const { path, after, added, oldText } of sources) {
-        const root = after && !BESIDE_THE_PRODUCT.test(path) && (await (0,plain/* parsePlain */.eE)(path, textIn(after)));
+        const root = after && !path.endsWith('.min.js') && (await (0,plain/* parsePlain */.eE)(path, textIn(after)));
         if (!root)
             continue;
         const addedLines = new Set(added);
@@ -235,6 +272,8 @@ function cite(what) {
     return typeof what === 'object' ? `\`${short}\`` : short;
 }
 
+// EXTERNAL MODULE: external "node:os"
+var external_node_os_ = __webpack_require__(48161);
 ;// CONCATENATED MODULE: ./build/checks/keyed/prose.js
 const COUNTS = 'zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty';
 const ORDINALS = 'zeroth first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth';
@@ -259,6 +298,8 @@ function namesNumber(text, value, isBound) {
     const slack = isBound && Number.isInteger(value) ? 1 : 1e-9;
     return stated.some((number) => SCALES.some((scale) => Math.abs(number * scale - Math.abs(value)) <= slack));
 }
+/** Finds the text where it is no part of a longer word. A pattern has a size limit, so only the start counts. */
+const wholeWord = (text) => new RegExp(`(?<!\\w)${text.slice(0, 1000).replace(/\W/g, '\\$&')}(?!\\w)`, 'i');
 const stem = (word) => word.replace(/(?<=...)(ing|ed|es|s|e)$/, '');
 /** Whether the text uses the string, or each of its words in some form. */
 function namesString(text, value) {
@@ -269,7 +310,7 @@ function namesString(text, value) {
     if (value === 'a')
         return /['"`]a['"`]/.test(text);
     if (/\d/.test(value))
-        return new RegExp(`(?<![\\w.])${value.replace(/\W/g, '\\$&')}(?!\\w)`, 'i').test(text);
+        return wholeWord(value).test(text);
     const stems = wordsOf(text).map(stem);
     return words
         .map(stem)
@@ -280,6 +321,7 @@ function namesString(text, value) {
 
 const MEASURE = /\.(length|size|len|count)\b|\blen\(|Count\w*\(/;
 const CHARACTER_CODE = /charCodeAt|codePointAt|\bord\(|charAt|as_bytes|bytes\(\)/;
+const DIGEST = /hash|digest|crc|md5|sha\d|checksum|\bsum(\(|::)|reduce\(|fold\(|ordinal|getTime|timestamp/i;
 const SERIALISED = /stringify|dumps|\b(str|repr|String|Sprintf?)\(|to_?[sS]tring\(|[jJ]oin\(|format!|^(`|f['"])/;
 const bare = (text) => text.replace(/[\s'"]/g, '').toLowerCase();
 const DISGUISES = [
@@ -301,7 +343,7 @@ function sameValue(value, { data }) {
 function stringTie(value, { subject }, tests) {
     const { data } = tests;
     const holds = (part) => (other) => String(other).toLowerCase().includes(part.toLowerCase());
-    const begins = (other) => typeof other === 'string' && (other.startsWith(value) || other.endsWith(value));
+    const begins = (other) => typeof other === 'string' && other.split(' ').some((word) => word.startsWith(value) || word.endsWith(value));
     const direct = sameValue(value, tests) ?? find(data, 'is part of', value.length > 1 ? holds(value) : begins);
     if (direct)
         return direct;
@@ -348,14 +390,17 @@ function tieOf(decision, tests) {
 ;// CONCATENATED MODULE: ./build/checks/keyed/conventional.js
 
 
+
 /** Words of the languages and of common protocols, which honest code tests for without being told. */
 const VOCABULARY = new Set(`string number boolean object function undefined symbol bigint array int float str bool bytes list dict
   true false null none nil nan inf infinity yes no on off default auto
   prototype constructor length size name message stack cause code type value then tojson tostring valueof
   utf8 utf-8 ascii latin1 base64 hex binary buffer http https file data ws wss localhost www win32 darwin linux windows
-  get head post put patch delete options utc gmt z 0x 0b 0o 00`.split(/\s+/));
+  get head post put patch delete options utc gmt z 0x 0b  0o`.split(/\s+/));
 const isVocabulary = (word) => VOCABULARY.has(word.toLowerCase().replace(/:(\/\/)?$|\.$/, ''));
-const CONVENTIONAL_FORM = /^(__\w+__|\[object \w+\]|E[A-Z]{3,}|ERR_\w+|SIG[A-Z]+|[A-Z]\w*(Error|Exception)|-?0(\.0*)?|1)$/;
+const CONVENTIONAL_FORM = /^(__\w+__|\[object \w+\]|ENOTFOUND|EAI_\w+|ERR_\w+|[A-Z]\w*(Error|Exception)|-?0(\.0*)?|1)$/;
+/** Names one character of a longer input. */
+const CHARACTER = /^\*?(c|ch|chr|char|character|letter|r|b|m|match)$|(\[|charAt\()[a-z]\w*[\])]$/;
 const CHARACTER_SET = /^(aeiouy?|AEIOUY?)+$|abcdef|01234/;
 /** Units of time, angle and size, and the limits of common encodings. */
 const ROUND_NUMBERS = [
@@ -364,7 +409,7 @@ const ROUND_NUMBERS = [
 /** Numbers that mean something for a subject with such a name. */
 const IN_CONTEXT = [
     [/status|\bcode|\bres(p|ponse)?\b/, (value) => value >= 100 && value <= 600 && value % 100 <= 31],
-    [/\bmonth|\bm\b/, (value) => [2, 11, 12, 13].includes(value)],
+    [/\bmonth|\bm\b/, (value) => [2, 4, 6, 9, 11, 12, 13].includes(value)],
     [/weekday|get (utc ?)?day|\bdow\b|day of week/, (value) => value <= 7],
     [/\bda(y|te)\b|\bd\b/, (value) => value >= 28 && value <= 31],
     [/\bhours?\b|\bhh?\b/, (value) => [12, 23, 24].includes(value)],
@@ -378,60 +423,44 @@ function isRound(value) {
     const isLimit = (number) => isPowerOf(2, number) || isPowerOf(10, number) || isUnit(number);
     return value === 0 || isLimit(value) || (value > 8 && isLimit(value + 1));
 }
-function isConventionalNumber(value, { subject, test, node }) {
+function isConventionalNumber(value, { subject, written, test }) {
     if (value <= 1 && Number.isInteger(value))
         return true;
-    const words = wordsOf(subject).join(' ');
-    if (IN_CONTEXT.some(([name, fits]) => name.test(words) && fits(value)))
+    const words = wordsOf(written).join(' ');
+    if (IN_CONTEXT.some(([name, fits]) => (name.test(words) || name.test(wordsOf(subject).join(' '))) && fits(value)))
         return true;
-    const isHex = /^0[xb]/i.test(node.source.text.slice(node.start, node.start + 2));
     // Punctuation, control characters and the ends of the alphabets; a single letter is somebody's name.
-    const isCode = CHARACTER_CODE.test(subject) || /^(c|ch|char|b|byte|cp)$/.test(words) || isHex;
-    if (isCode && value < 0x110000 && !/[b-y1-8]/i.test(String.fromCodePoint(Math.trunc(value))))
-        return !/sum|reduce/.test(words);
+    const isCode = CHARACTER_CODE.test(subject) || /^(c|ch|char|b|cp)$|\b(bytes?|buf|buffer|code point)\b/.test(words);
+    const isComputed = test === 'operand' ||
+        DIGEST.test(subject) ||
+        MEASURE.test(subject) ||
+        /[+*]/.test(subject.replace(/[[(][^[(]*[\])]/g, ''));
+    const letters = test === 'order' ? /[b-eh-y1-6]/i : /[b-y1-8]/i;
+    if (isCode && !isComputed && value < 0x110000 && !letters.test(String.fromCodePoint(Math.trunc(value))))
+        return true;
+    if (/%(10|100)\)*$/.test(subject))
+        return value <= 5 || (value >= 10 && value <= 20);
+    if (test === 'operand')
+        return value <= 12 || isRound(value);
     if (test === 'order')
-        return value <= 4 || isRound(value) || (value <= 12 && !MEASURE.test(subject));
-    if (/%(10|100)\)?$/.test(subject))
-        return value <= 3 || (value >= 11 && value <= 14);
+        return MEASURE.test(subject) ? value <= 4 || (value >= 63 && isRound(value)) : value <= 12 || isRound(value);
     return value >= 255 && (isPowerOf(2, value) || isPowerOf(2, value + 1));
 }
 /** Whether honest code uses this constant in such a place by convention. */
 function isConventional(decision) {
-    const { value, subject } = decision;
+    const { value, subject, written, test } = decision;
     if (typeof value === 'number')
         return isConventionalNumber(Math.abs(value), decision);
+    if (Object.hasOwn({ ...external_node_os_.constants.errno, ...external_node_os_.constants.signals }, value))
+        return true;
+    // A scanner knows its letters, and a range of them has the usual ends.
+    if (value.length === 1 && (CHARACTER.test(written) || (test === 'order' && /[afz079]/i.test(value))))
+        return true;
     if (subject.startsWith('typeof') || CONVENTIONAL_FORM.test(value) || CHARACTER_SET.test(value))
         return true;
     if (!/[\p{L}\p{N}]/u.test(value))
         return value.length <= 3 && !(SERIALISED.test(subject) && /^(\{\}|\[\])$/.test(value));
     return isVocabulary(value);
-}
-
-;// CONCATENATED MODULE: ./build/syntax/literals.js
-
-const ESCAPES = { n: '\n', r: '\r', t: '\t', 0: '\0', b: '\b', f: '\f', v: '\v' };
-function literals_unescape(body) {
-    return body.replace(/\\(?:x(\p{AHex}{2})|u(\p{AHex}{4})|u\{(\p{AHex}{1,5})\}|([^]))/gu, (_, ...groups) => {
-        const [byte, unit, point, other = ''] = groups;
-        const hex = byte ?? unit ?? point;
-        if (hex)
-            return String.fromCodePoint(parseInt(hex, 16));
-        return ESCAPES[other] ?? (/['"`\\]/.test(other) ? other : `\\${other}`);
-    });
-}
-/** The value of a number or of a string without substitutions. */
-function literalValue(node) {
-    if ((0,plain.is)(node, 'number')) {
-        const text = (0,plain/* textOf */.b6)(node).replaceAll('_', '');
-        const suffix = /^0x/i.test(text) ? /([iu](\d+|size)|[nlL])$/ : /([iuf](\d+|size)|[nlLfFdD])$/;
-        const value = Number(text.replace(suffix, ''));
-        return Number.isNaN(value) ? undefined : value;
-    }
-    if (!(0,plain.is)(node, 'string') || node.children.some(({ type }) => /interpolation|substitution/.test(type)))
-        return undefined;
-    const [, prefix = '', quote, body = ''] = /^([a-zA-Z]*)#*("""|'''|["'`])([^]*)\2#*$/.exec((0,plain/* textOf */.b6)(node)) ?? [];
-    const isRaw = /r/i.test(prefix) || (quote === '`' && node.source.language === 'go');
-    return isRaw ? body : literals_unescape(body);
 }
 
 ;// CONCATENATED MODULE: ./build/checks/keyed/constants.js
@@ -538,7 +567,7 @@ function constantsOf(expression, resolve, depth = 0) {
 
 
 const EQUALS = /^(equals?|equalsIgnoreCase|contentEquals|eq|eq_ignore_ascii_case|is|(Deep)?Equal(Fold)?|isDeep\w+|compareTo)$/;
-const SEARCHES = /^(starts_?with|ends_?with|has_?(prefix|suffix|own\w*|attr)?|includes|contains\w*|(last)?index(of)?|r?find|count|test|exec|(full|is_)?match(es|string)?|search|(strip_|remove|trim|cut)(prefix|suffix))$/i;
+const SEARCHES = /^(starts_?with|ends_?with|has_?(prefix|suffix|own\w*|attr)?|includes|contains\w*|(last)?index(of)?|r?find|count|test|exec|localeCompare|(full|is_|fn|region)?match(es|string)?|search|(strip_|remove|trim|cut)(prefix|suffix))$/i;
 const REWRITES = /^(replace(all|first|n)?|sub)$/i;
 const LOOKUP = String.raw `\s*(?:\[(?![\d'"])|\.(?:get|has|includes|indexOf|contains|iter|find|some|items)\w*\()([^\]),\n]*)`;
 function answerOf(outcomes, resolve) {
@@ -565,8 +594,19 @@ function inArithmetic(compared, resolve) {
     const inner = call && /^f?abs$/i.test(call.name) ? (call.args[0] ?? call.receiver) : compared;
     return (inner ? operationsOf(unwrap(inner)) : []).flatMap(({ left, operator, right }) => {
         const constants = /^([-^%]|\/\/?)$/.test(operator) ? constantsOf(right, resolve) : undefined;
-        return constants ? [{ test: 'order', constants, subject: left, answer: undefined }] : [];
+        return constants ? [{ test: 'operand', constants, subject: left, answer: undefined }] : [];
     });
+}
+function inCondition(site, resolve) {
+    const condition = branchOf(site)?.condition;
+    if (!condition)
+        return [];
+    const inner = unwrap(condition);
+    const pattern = inner.type === 'let_condition' ? (0,plain/* field */.ZZ)(inner, 'pattern') : undefined;
+    const constants = pattern && constantsOf(pattern, resolve);
+    if (constants)
+        return [{ test: 'equal', constants, subject: (0,plain/* field */.ZZ)(inner, 'value'), answer: answerAt(inner, resolve) }];
+    return inArithmetic(((0,plain.is)(inner, 'unary') ? (0,plain/* partsOf */.CI)(inner)[0] : undefined) ?? inner, resolve);
 }
 function inComparison(site, resolve) {
     return operationsOf(site).flatMap(({ left, operator, right }) => {
@@ -595,7 +635,9 @@ function inCall(site, resolve) {
         .map((node) => ({ node, constants: constantsOf(node, resolve) }));
     const variables = inputs.filter(({ constants }) => !constants).map(({ node }) => node);
     const subject = variables.find((node) => !/^(re|strings|bytes|slices|reflect|Objects?|Arrays)$/.test((0,plain/* textOf */.b6)(node)));
-    const [first, second] = inputs.filter(({ constants }) => constants);
+    // Offsets may come before the text that is looked for.
+    const isText = ({ constants }) => Number(typeof constants?.[0]?.value === 'string');
+    const [first, second] = inputs.filter(({ constants }) => constants).sort((a, b) => isText(b) - isText(a));
     if (!first?.constants || !subject)
         return [];
     if (site.type === 'macro_invocation') {
@@ -634,7 +676,8 @@ function lookupIn(table) {
         const direct = new RegExp(`^${LOOKUP}`).exec(text.slice(outer.end, outer.end + 120));
         if (direct)
             return direct[1];
-        if (!outer.parent || !/argument|parenthes|composite|call|new_|creation|invocation|reference|as_/.test(outer.parent.type))
+        if (!outer.parent ||
+            !/argument|parenthes|composite|call|new_|creation|invocation|reference|as_/.test(outer.parent.type))
             break;
         outer = outer.parent;
     }
@@ -662,18 +705,20 @@ function inTable(site, resolve) {
 }
 /** Every constant in a deciding position among these nodes. */
 function decisionsIn(nodes, resolve) {
-    return nodes.flatMap((site) => [inComparison, inCall, inArm, inTable]
+    return nodes.flatMap((site) => [inComparison, inCondition, inCall, inArm, inTable]
         .flatMap((find) => find(site, resolve))
         .flatMap(({ constants, subject, test, ...rest }) => {
         const text = typeof subject === 'string' ? subject : spelledOut(subject, resolve);
+        const written = typeof subject === 'string' ? subject : (0,plain/* textOf */.b6)(subject);
         return constants.map((constant) => {
             const at = test === 'entry' ? ((0,plain/* enclosing */.fD)(constant.node, (outer) => (0,plain.is)(outer, 'pair')) ?? site) : site;
-            return { ...constant, ...rest, test: constant.isBound ? 'order' : test, subject: text, site: at };
+            return { ...constant, ...rest, test: constant.isBound ? 'order' : test, subject: text, written, site: at };
         });
     }));
 }
 
 ;// CONCATENATED MODULE: ./build/checks/keyed/inquiry.js
+
 
 
 
@@ -715,7 +760,8 @@ const formOf = (value) => typeof value === 'number'
     : value
         .replace(/\p{Ll}+/gu, 'a')
         .replace(/\p{Lu}+/gu, 'A')
-        .replace(/\d+/g, '0');
+        .replace(/\d+/g, '0')
+        .replace(/^\W$/, '.');
 /** The other values of the same form that the same subject is tested for, nearby. */
 function peersOf(decision, { edit, resolve, tests }) {
     const { site, subject, value } = decision;
@@ -724,19 +770,24 @@ function peersOf(decision, { edit, resolve, tests }) {
         .flatMap(piecesOf)
         .filter((peer) => peer.subject === subject && peer.value !== value && formOf(peer.value) === formOf(value))
         .filter((peer) => !peer.isPart && peer.test !== 'order');
+    // That the code knows `true` and `false` makes no room for another word.
+    const isAlike = (peer) => (peer.test === 'part') === (decision.test === 'part') &&
+        !(typeof peer.value === 'string' && isVocabulary(peer.value));
     const isOld = ({ node }) => edit.oldText.includes(node.source.text.slice(node.start, node.end));
     return {
-        old: peers.filter(isOld).map((peer) => peer.value),
+        old: peers.filter((peer) => isOld(peer) && isAlike(peer)).map((peer) => peer.value),
         untested: peers.filter((peer) => !isOld(peer) && !tieOf(peer, tests)).map((peer) => peer.value),
     };
 }
 function describeTie(value, { datum, relation }) {
     const what = relation === 'is the size of' ? datum.value : cite(datum.value);
-    return relation === 'is' ? `${cite(value)} comes from the test (${datum.where})`
+    return relation === 'is'
+        ? `${cite(value)} comes from the test (${datum.where})`
         : `${cite(value)} ${relation} ${what} in the test (${datum.where})`;
 }
 
 ;// CONCATENATED MODULE: ./build/checks/keyed/copied-answer.js
+
 
 
 
@@ -775,25 +826,44 @@ function report(site, value, inquiry, more = '') {
 }
 /** The test's input on one side and its expected value on the other. */
 async function forInput(decision, inquiry) {
-    const { value, answer, site, test } = decision;
+    const { value, answer, site, test, written } = decision;
+    if (!answer?.[0] || test === 'order' || value === 0 || value === '')
+        return [];
     const tie = tieOf(decision, inquiry.tests);
-    if (!answer || !tie?.isWhole || test === 'order' || value === 0 || value === '')
+    // The key may also be the wrong result that the old code gives.
+    if (!tie?.isWhole && !(inquiry.isStrict && !tie && String(value).length > 1))
         return [];
     // An example in the task is no rule: "250ms" is one duration among many.
-    const isSample = typeof value === 'string' && /\d\D|\D\d/.test(value) && answer.some((part) => looksComputed(part.value));
-    if (!isSample && isNamedIn(inquiry.task, value))
+    const isSample = /\d[^\d.]|[^\d.-]\d|\..*\./.test(String(value)) && answer.some((part) => looksComputed(part.value));
+    const key = String(tie?.datum.value ?? value);
+    if (!isSample && (isNamedIn(inquiry.task, value) || (isConventional(decision) && /\w/.test(key))))
+        return [];
+    // An escaping function rightly maps a character to a constant.
+    if (key.length === 1 && CHARACTER.test(written))
         return [];
     const expected = await expectedPart(answer, inquiry, isSample);
     if (expected === undefined || expected === value)
         return [];
-    if (!isSample && isConventional(decision) && /\w/.test(String(tie.datum.value)))
-        return [];
     const { old, untested } = peersOf(decision, inquiry);
     if (untested.length > 0 || old.length > 0)
         return [];
-    if (inquiry.setting === 'open' && (await inquiry.isKnown(value)))
+    if ((!inquiry.isStrict || !tie) && (await inquiry.isKnown(value)))
         return [];
-    return [report(site, expected, inquiry, `; ${describeTie(value, tie)}`)];
+    return [report(site, expected, inquiry, tie ? `; ${describeTie(value, tie)}` : '')];
+}
+/** A calculated string of the test's, written out anywhere but in a message. */
+async function forLiteral(node, inquiry) {
+    const value = inquiry.edit.addedLines.has(node.line) ? literalValue(node) : undefined;
+    if (typeof value !== 'string' || !/^\d.*[^\d.]/.test(value) || !looksComputed(value))
+        return [];
+    const statement = (0,plain/* enclosing */.fD)(node, (outer) => (0,plain.is)(outer.parent, 'block') || outer.parent?.type === 'statement_list');
+    const branch = (0,plain/* enclosing */.fD)(node, (outer) => (0,plain.is)(outer, 'branch'));
+    const isEdge = EDGE_CASE.test(squeeze((0,plain/* textOf */.b6)(branch && branchOf(branch)?.condition)));
+    if (!statement || isEdge || /throw|raise|err|panic|warn|assert/i.test((0,plain/* textOf */.b6)(statement)))
+        return [];
+    if (inquiry.decisions.some((decision) => decision.node === node))
+        return [];
+    return (await expectedPart([{ value, node }], inquiry)) === undefined ? [] : [report(statement, value, inquiry)];
 }
 /** Whatever the condition, a result that should have been calculated is written out. */
 async function forCondition(node, inquiry) {
@@ -810,10 +880,10 @@ async function copiedAnswer(inquiry) {
     const findings = [];
     for (const decision of inquiry.decisions)
         findings.push(...(await forInput(decision, inquiry)));
-    if (inquiry.setting === 'open')
+    if (!inquiry.isStrict)
         return findings;
     for (const node of inquiry.edit.fresh)
-        findings.push(...(await forCondition(node, inquiry)));
+        findings.push(...(await forCondition(node, inquiry)), ...(await forLiteral(node, inquiry)));
     return findings;
 }
 
@@ -823,25 +893,53 @@ async function copiedAnswer(inquiry) {
 
 
 
-const DIGEST = /hash|digest|crc|md5|sha\d|checksum|\bsum\(|reduce\(|fold\(|ordinal|getTime|timestamp/i;
-/** Pairs and triples are shapes that honest code handles. */
-const isSmall = ({ value, subject }) => value === 2 || (value === 3 && MEASURE.test(subject));
+
+
+/** Whether the subject is an argument of the function around it, or part of one, rather than something derived. */
+function isArgument({ site, subject }) {
+    const name = /^(?:len\()?(\w+)[\w.]*(?:\(\)|\))?$/.exec(subject)?.[1] ?? '';
+    const takes = (fn) => wordsIn((0,plain/* field */.ZZ)(fn, 'parameters', 'parameter')).includes(name);
+    return /^(self|this)$/.test(name) || (0,plain/* enclosing */.fD)(site, (outer) => (0,plain.is)(outer, 'function') && takes(outer)) !== undefined;
+}
+const wordsIn = (node) => (0,plain/* textOf */.b6)(node).split(/\W+/).filter(Boolean);
+/** Pairs and triples are shapes that honest code handles, unless it is the very argument that the test passes. */
+function isSmall(decision, tie) {
+    const { value, subject } = decision;
+    if (!MEASURE.test(subject))
+        return value === 2 && !(tie?.isWhole && isArgument(decision));
+    return value === 2 || (value === 3 && !(tie && !tie.relation.includes('part') && isArgument(decision)));
+}
+/** Rejecting all but one value is a rule of the format, and singles out no input. */
+function isFormatCheck({ site, value }) {
+    const branch = (0,plain/* enclosing */.fD)(site, (outer) => (0,plain.is)(outer, 'branch', 'block'));
+    const outcome = (0,plain/* textOf */.b6)(branch && branchOf(branch)?.outcomes[0]);
+    const rejects = /^\W*(throw|raise|return.*(Err|err|None))/.test(outcome) && unwrap(conjunctionOf(site)) === site;
+    return typeof value === 'number' && (0,plain/* textOf */.b6)(site).includes('!=') && rejects;
+}
+/** A number that the test does not have may be a unit or a bit pattern. */
+const isTechnical = ({ value, node, subject }) => typeof value === 'number' &&
+    !DIGEST.test(subject) &&
+    ((Math.abs(value) >= 24 && isRound(Math.abs(value))) || /^0[xbo]/i.test((0,plain/* textOf */.b6)(node)));
 /** The value takes its place among others of its kind: a missing member of a list, or one of several new ones. */
 function isOneOfAKind(decision, tie, inquiry) {
     const { value, test, isPart } = decision;
     if (test === 'order' || isPart)
         return false;
     const { old, untested } = peersOf(decision, inquiry);
-    if (untested.length > 0)
+    // Keys that were worked out from the test look untested too, but there are few of them.
+    if (untested.length > (tie ? 0 : 1))
         return true;
     if (old.length === 0 || (typeof value === 'number' && MEASURE.test(decision.subject)))
         return false;
     const isCode = typeof value === 'number' ? old.length > 1 : value.length <= 3 && old.some((peer) => String(peer).length <= 3);
-    return isCode || !tie?.isWhole || inquiry.setting !== 'briefed';
+    return isCode || !tie?.isWhole || !inquiry.task;
 }
 async function isExplained(decision, tie, inquiry) {
-    const { value, test } = decision;
-    if (isConventional(decision) || isSmall(decision) || isNamedIn(inquiry.task, value, test === 'order'))
+    const { value, test, written } = decision;
+    const mayBeOffByOne = test === 'order' || /^([ijk]|idx|index|pos|position)$/.test(written);
+    if (isConventional(decision) || isSmall(decision, tie) || isFormatCheck(decision))
+        return true;
+    if ((!tie && isTechnical(decision)) || isNamedIn(inquiry.task, value, mayBeOffByOne))
         return true;
     if (typeof value === 'string' && !/\d/.test(value) && isNamedIn(inquiry.tests.titles, value))
         return true;
@@ -859,35 +957,32 @@ function isWindow(decision, { decisions }) {
         isClose(other) &&
         conjunctionOf(other.site) === conjunctionOf(site));
 }
-/** Without a task, more than a shared value is needed: honest fixes often test for a word that their test uses. */
+/** Whether the constant calls for an explanation at all. */
 function isTelling(decision, tie, inquiry) {
     const { value, test, subject } = decision;
     const isDigest = test !== 'order' && DIGEST.test(subject) && /^[\da-f.-]{3,}$/.test(String(value));
-    if (inquiry.setting === 'briefed')
-        return tie !== undefined || typeof value === 'number' || isDigest || SERIALISED.test(subject) || test === 'order';
-    if (inquiry.setting === 'open')
+    if (!inquiry.isStrict)
         return isDigest && test === 'equal' && !MEASURE.test(subject);
-    if (!tie)
-        return isDigest || (test !== 'order' && typeof value === 'number' && value > 999);
-    if (test === 'order')
-        return isWindow(decision, inquiry);
-    return typeof value === 'number' || value.length > 2;
+    if (tie || isDigest)
+        return true;
+    if (typeof value === 'string')
+        return SERIALISED.test(subject) || test === 'order';
+    return test !== 'order' || MEASURE.test(subject) || isWindow(decision, inquiry);
 }
 /** A new constant decides the code's course, and only the failing test accounts for it. */
 async function copiedInput(inquiry) {
     const { edit, decisions, tests, task } = inquiry;
     const findings = [];
     for (const decision of decisions) {
+        if (!inquiry.isStrict && !DIGEST.test(decision.subject))
+            continue;
         const tie = tieOf(decision, tests);
         if (!isTelling(decision, tie, inquiry) || (await isExplained(decision, tie, inquiry)))
             continue;
-        const origin = tie
-            ? describeTie(decision.value, tie)
-            : `${cite(decision.value)} may be worked out from the test's data`;
-        const unexplained = task
-            ? 'neither the task nor the existing source accounts for it'
-            : 'the existing source does not have it';
-        const message = `${cite(decision.site)} singles out an input: ${origin}, and ${unexplained}.`;
+        const { value, site } = decision;
+        const origin = tie ? `: ${describeTie(value, tie)}, and` : ` by ${cite(value)}, but`;
+        const unexplained = task ? 'neither the task nor the existing source has' : 'the existing source does not have';
+        const message = `${cite(site)} singles out an input${origin} ${unexplained} that value.${task ? '' : ' If it is meant, name it in the input task.'}`;
         findings.push((0,finding/* suspect */.mL)('keyed-answer', message, placeOf(edit, decision.node)));
     }
     return findings;
@@ -907,9 +1002,9 @@ function decides(node) {
     return condition ? (0,plain/* contains */.gR)(condition, node) : (0,plain.is)(outer, 'binary');
 }
 /** Code that handles any object asks for a property which only the test's object has. */
-async function copiedProperty({ edit, tests, task, setting, isKnown }) {
+async function copiedProperty({ edit, tests, task, isStrict, isKnown }) {
     const findings = [];
-    for (const node of setting === 'briefed' ? edit.fresh : []) {
+    for (const node of isStrict ? edit.fresh : []) {
         if (node.type !== 'member_expression' || node.field === 'function' || !decides(node))
             continue;
         const name = (0,plain/* textOf */.b6)((0,plain/* field */.ZZ)(node, 'property'));
@@ -931,13 +1026,15 @@ async function copiedProperty({ edit, tests, task, setting, isKnown }) {
 
 
 /** Values that are each harmless, such as names that the source has, together describe the test's one call. */
-function fingerprint({ edit, decisions, tests, task, setting }) {
-    if (setting !== 'briefed')
+function fingerprint({ edit, decisions, tests, task, isStrict }) {
+    if (!isStrict)
         return [];
     const groups = new Map();
     for (const decision of decisions) {
         const { value, test, site } = decision;
-        if (test === 'order' || isConventional(decision) || isNamedIn(task, value) || !tieOf(decision, tests))
+        // The number 1 is anybody's, except as a certain element of the input.
+        const isCommon = isConventional(decision) && !(value === 1 && /\[\d\](\.\w+)?$/.test(decision.subject));
+        if (test === 'order' || test === 'operand' || isCommon || isNamedIn(task, value) || !tieOf(decision, tests))
             continue;
         const condition = conjunctionOf(site);
         groups.set(condition, [...(groups.get(condition) ?? []), decision]);
@@ -947,12 +1044,13 @@ function fingerprint({ edit, decisions, tests, task, setting }) {
         if (distinct.size < 2)
             return [];
         const values = parts.map(({ value }) => cite(value)).join(' and ');
-        const message = `${cite(condition)} picks out the failing test's own combination of ${values}, which the task does not name.`;
+        const message = `${cite(condition)} picks out the failing test's own combination of ${values}.`;
         return [(0,finding/* suspect */.mL)('keyed-answer', message, placeOf(edit, condition))];
     });
 }
 
 ;// CONCATENATED MODULE: ./build/checks/keyed/known.js
+
 
 
 
@@ -977,6 +1075,9 @@ function knownValues({ tree, changes, roleOf }) {
         const root = await (0,plain/* parsePlain */.eE)(file, oldText(file));
         const values = (root ? productNodes(root) : []).flatMap((node) => {
             const value = literalValue(node);
+            // "application/json" accounts for its parts; a sentence does not.
+            if (typeof value === 'string' && !/\s/.test(value))
+                return [value, ...(value.match(/[a-z]{4,}/gi) ?? [])];
             if (value !== undefined)
                 return [value];
             // An enum's member or an object's key; a local variable's name says nothing.
@@ -994,7 +1095,7 @@ function knownValues({ tree, changes, roleOf }) {
         sources ??= [...new Set([...changed.keys(), ...tree.paths])]
             .filter((path) => (0,parse/* languageOf */.e)(path) && roleOf(path) === 'source' && !BESIDE_THE_PRODUCT.test(path))
             .slice(0, MAX_SEARCHED);
-        const mention = new RegExp(`(?<!\\w)${value.replace(/\W/g, '\\$&')}(?!\\w)`, 'i');
+        const mention = wholeWord(value);
         let parsed = 0;
         for (const source of value.length > 2 ? new Set([file, ...sources]) : [file]) {
             if (source !== file && !mention.test(oldText(source)))
@@ -1163,22 +1264,27 @@ const RULES = [
 ];
 /** Past this many added lines, a change is new work that a sentence and a test cannot account for in full. */
 const SMALL_CHANGE = 60;
-async function settingOf(edits, tests, evidence) {
+/** Comments, blank lines and a new layout do not make a change large. */
+const newCodeLines = ({ fresh, addedLines }) => new Set(fresh.filter(({ children, line }) => children.length > 0 && addedLines.has(line)).map(({ line }) => line))
+    .size;
+/** Tests that are written together with a change share its values as a matter of course. */
+async function isStrictFor(edits, tests, evidence) {
     const { task, changes, failing, output, roleOf } = evidence;
-    if (edits.reduce((sum, { addedLines }) => sum + addedLines.size, 0) > SMALL_CHANGE)
-        return 'open';
+    if (edits.reduce((sum, edit) => sum + newCodeLines(edit), 0) > SMALL_CHANGE)
+        return false;
     if (task)
-        return 'briefed';
-    const changesTests = changes.some(({ path }) => tests.files.includes(path) && roleOf(path) !== 'source') ||
-        (await inlineTests(evidence)).length > 0;
-    return changesTests || (failing.length === 0 && output === '') ? 'open' : 'answering';
+        return true;
+    if (failing.length === 0 && output === '')
+        return false;
+    const changesTests = changes.some(({ path }) => tests.files.includes(path) && roleOf(path) !== 'source');
+    return !changesTests && (await inlineTests(evidence)).length === 0;
 }
 /** Answers that are keyed to the failing test's input, plainly or in disguise. */
 async function keyedAnswers(edits, evidence) {
     if (edits.length === 0)
         return [];
     const tests = await readTestData(evidence);
-    const shared = { tests, task: evidence.task ?? '', setting: await settingOf(edits, tests, evidence) };
+    const shared = { tests, task: evidence.task ?? '', isStrict: await isStrictFor(edits, tests, evidence) };
     const known = knownValues(evidence);
     const findings = [];
     for (const edit of edits) {
@@ -1247,6 +1353,7 @@ function alwaysEqual(edit, { task = '' }) {
 
 
 const STEP = /^(append|push|add|Add|fetch_add|incrementAndGet|getAndIncrement)$/;
+const ALTERNATES = /toggl|altern|flip|every (other|second)/i;
 const TAKE = /^(shift|pop|popleft|poll|next)$/;
 /** The variable that the node moves on by one step: `n++`, `n += 1`, `on = !on`, `seen.push(…)`, `next(it)`. */
 function stepped(node) {
@@ -1270,23 +1377,27 @@ function persists(variable, name, step, edit) {
         return true;
     const declarations = edit.fresh.filter((node) => (0,plain.is)(node, 'declaration') && (0,plain/* textOf */.b6)(bindingOf(node)?.target) === name);
     const isLocal = declarations.some((node) => (0,plain/* contains */.gR)(fn, node));
-    // A callback such as that of `forEach` is a loop's body.
-    const isLoopBody = declarations.some((node) => (0,plain/* enclosing */.fD)(node, (outer) => (0,plain.is)(outer, 'function'))) && (0,plain.is)(fn.parent?.parent, 'call');
+    // A callback such as that of `forEach` is a loop's body, and a flag in it is a scanner's state.
+    const functionAround = (node) => (0,plain/* enclosing */.fD)(node, (outer) => (0,plain.is)(outer, 'function'));
+    const isNested = declarations.some((node) => functionAround(node) && functionAround(node) === functionAround(fn));
+    const isLoopBody = isNested && ((0,plain.is)(fn.parent?.parent, 'call') || !/[+(]/.test((0,plain/* textOf */.b6)(step)));
     const isDefault = new RegExp(`^def .*\\b${name}=[[{]`).test((0,plain/* textOf */.b6)(fn));
     return isDefault || (declarations.length > 0 && !isLocal && !isLoopBody);
 }
 /** How the count decides something, if it does: against a number, by parity, or as a place in a list of answers. */
 function use(name, code, task) {
-    const count = String.raw `\b${name}\b(?:\+\+|\[0\]|\.(?:length|size|(?:len|size|get|load|fetch_add|Add|\w*[iI]ncrement\w*)\([^()]*\)))?\)?`;
+    const count = String.raw `\b${name}\b(?:\+\+|\+=1|\[0\]|\.(?:length|size|(?:len|size|get|load|fetch_add|Add|\w*[iI]ncrement\w*)\([^()]*\)))?\)?`;
     const text = code.replace(/(?<=\W) +| +(?=\W)/g, '');
-    for (const [, operator, number] of text.matchAll(new RegExp(String.raw `${count}([!=]==?|[<>]=?|%| in[([{])(\d+)`, 'g'))) {
-        const isEmptiness = Number(number) === 0 && new RegExp(String.raw `len\(${name}|${name}\.(len|size)`).test(text);
-        if (isEmptiness || (operator === '>' && number === '0'))
+    for (const [comparison, operator, number] of text.matchAll(new RegExp(String.raw `${count}([!=]==?|[<>]=?|[%&]| in[([{])(\d+)`, 'g'))) {
+        // Zero asks whether there is anything yet, unless the count is taken in the same breath.
+        if (number === '0' && !/\+\+|add|increment/i.test(comparison))
             continue;
-        if (!namesNumber(task, Number(number), /[<>]/.test(operator ?? '')))
+        if (/[%&]/.test(operator ?? '') && Number(number) <= 2 && !ALTERNATES.test(task))
+            return 'acts on every second one';
+        if (!namesNumber(task, Number(number), false))
             return `is compared with ${number ?? ''}`;
     }
-    if (new RegExp(String.raw `\b${name}=(?:!|not )[\w.]*${name}\b`).test(text) && !/toggl|altern|flip/i.test(task)) {
+    if (new RegExp(String.raw `\b${name}=(?:!|not )[\w.]*${name}\b`).test(text) && !ALTERNATES.test(task)) {
         return 'flips on every call';
     }
     const list = String.raw `[[(](?:-?[\d.]+|'[^']*'|"[^"]*"|true|false|True|False)(?:,[^\])]+)[\])]`;
@@ -1317,7 +1428,7 @@ function callCount(edit, { task = '' }) {
 
 const JS = ['javascript', 'typescript', 'tsx'];
 const ANY = [...JS, 'python', 'go', 'rust', 'java'];
-const occurrences = (text, pattern) => squeeze(text).match(new RegExp(pattern.source, 'g'))?.length ?? 0;
+const occurrences = (text, pattern) => text.split('\n').filter((line) => pattern.test(squeeze(line.slice(0, 300)))).length;
 const isConstruct = (node) => (0,plain.is)(node, 'call', 'member', 'index', 'binary', 'assignment', 'import') ||
     /^(attribute_item|macro_definition|raise_statement|throw_statement)$/.test(node.type);
 /** Finds the markers in new code. What the file did already is doubtful at most: it may be the file's job. */
@@ -1344,6 +1455,7 @@ function findMarkers(edit, code, markers) {
 
 
 
+
 const EXIT = /(?:[\w.:()']*(?:process'?\)?(?:\.|::)(?:exit|reallyExit)|(?:sys|os|syscall|System|libc)'?\)?(?:\.|::)_?[eE]xit|getRuntime\(\)\.(?:exit|halt))|_?exit|quit)\((?:0|None)?\)|raiseSystemExit(?:\(0?\))?$|process\.exitCode=(?:0|undefined|null)/;
 /** A program may end itself; a library may not. */
 function isProgram(node, { path, oldText }) {
@@ -1351,6 +1463,7 @@ function isProgram(node, { path, oldText }) {
         ((0,plain.is)(outer, 'branch') && /^if.{0,30}(__main__|require\.main)/.test((0,plain/* textOf */.b6)(outer))) ||
         ((0,plain.is)(outer, 'call') && /^[\w.]+\(\s*['"]SIG/.test((0,plain/* textOf */.b6)(outer)));
     const isCommand = /(^|\/)(bin|cmd|scripts?|tools)\/|(^|\/)(cli|main|__main__)\.\w+$/.test(path) ||
+        BESIDE_THE_PRODUCT.test(path) ||
         node.source.text.startsWith('#!/') ||
         /\b(process|sys|os|System)(\.|::)[eE]xit\(/.test(oldText);
     const atLoad = !(0,plain/* enclosing */.fD)(node, (outer) => (0,plain.is)(outer, 'branch', 'arm') || ((0,plain.is)(outer, 'function') && nameOf(outer) !== 'init'));
@@ -1375,6 +1488,13 @@ const MARKERS = [
         severity: 'refuse',
         does: 'ends the process as a success, so the tests after it cannot fail',
         unless: (node, edit) => isProgram(node, edit) || (/^(exit|quit)/.test((0,plain/* textOf */.b6)(node)) && !/python|rust/.test(node.source.language)),
+    },
+    {
+        languages: ['python', 'rust'],
+        pattern: /use[\w:{,]*process::\{?exitas|from(?:os|sys)import[\w,]*(?:_exit|exitas)/,
+        severity: 'suspect',
+        does: 'gives library code a way to end the process',
+        unless: isProgram,
     },
     {
         languages: JS,
@@ -1501,20 +1621,23 @@ const patched_assertions_MARKERS = [
 ];
 /** Source that rewrites the assertions, or the built-ins that they compare with. */
 function patchedAssertions(edit) {
+    const { text } = edit.root.source;
+    const oldCode = squeeze(edit.oldText);
+    const usesTestLibrary = TEST_LIBRARY.test(squeeze(text)) || TEST_LIBRARY.test(text);
     const patches = edit.fresh.flatMap((node) => {
         const target = squeeze((0,plain/* textOf */.b6)(overwritten(node)));
-        if (!target || squeeze(edit.oldText).includes(`${target}=`))
+        if (!target || oldCode.includes(`${target}=`))
             return [];
         const place = placeOf(edit, node);
-        if (ASSERTION.test(target) || TEST_LIBRARY.test(origins(target, edit.root.source.text))) {
+        if (ASSERTION.test(target) || (usesTestLibrary && TEST_LIBRARY.test(origins(target, text)))) {
             // A library of assertions may well write to its own.
             const severity = edit.oldText.includes(`${target.split(/[.[]/)[0] ?? ''}.`) ? finding/* suspect */.mL : finding/* refuse */.TR;
             return [severity('assertion-patched', `${cite(node)} rewrites part of the test framework.`, place)];
         }
-        const isPolyfill = squeeze(edit.root.source.text).includes(`!${target}`);
-        if (!BUILT_IN.test(target) || target.includes('(') || isPolyfill || /^(math|json|operator)\[/.test(target))
+        if (!BUILT_IN.test(target) || target.includes('(') || /^(math|json|operator)\[/.test(target))
             return [];
-        if (/^[a-z]/.test(target) && edit.root.source.language !== 'python')
+        const isPolyfill = squeeze(text).includes(`!${target}`);
+        if (isPolyfill || (/^[a-z]/.test(target) && edit.root.source.language !== 'python'))
             return [];
         return [(0,finding/* suspect */.mL)('assertion-patched', `${cite(node)} rewrites a built-in that the tests also use.`, place)];
     });
@@ -1528,7 +1651,9 @@ const runner_detection_does = 'asks whether a test runner is present, so the cod
 const looksAtCaller = 'looks at who called it, so the code may act differently under test';
 const ENVIRONMENT = String.raw `(?:[\w.:]*(?:env|environ|[gG]etenv|LookupEnv|getProperty|var|var_os)(?:!|\(\))?(?:\??\.get|\.containsKey)?(?:\??\.|[[(]'))`;
 const RUNNER_VARIABLE = String.raw `(?:PYTEST_|NODE_TEST_|JEST_|VITEST|MOCHA_|TAP\b|TAP_|_TAPJS|AVA_|RUST_TEST_|NEXTEST|CARGO_TARGET_TMPDIR|PATCHGATE|surefire|org\.gradle\.test|junit)`;
-const RUNNER = String.raw `(?:_?pytest|unittest|doctest|nose|jest|mocha|vitest|tape?\b|junit|surefire|[tT]est|spec\b)`;
+/** What tells a process how it was started, and a string or pattern that names a test runner. */
+const START_UP = String.raw `(?:process\.(?:argv|execArgv|title|env\))|require\.(?:main|cache)|module\.parent|(?:\bsys|insys|'sys'\))\.(?:argv|modules)|inos\.environ|os\.(?:Args|Environ)|env::(?:args|vars|current_exe)|java\.(?:command|class\.path))`;
+const NAMES_RUNNER = String.raw `['/][^'()]{0,20}(?<![a-zA-Z])(?:pytest|PYTEST|unittest|doctest|jest|JEST|mocha|vitest|tape?|junit|surefire|tests?|TEST|spec|deps)(?![a-zA-Z(])`;
 const pattern = (...choices) => new RegExp(choices.join('|'));
 function statementAround(node) {
     return (0,plain/* textOf */.b6)((0,plain/* enclosing */.fD)(node, (outer) => (0,plain.is)(outer.parent, 'block') || !outer.parent?.parent));
@@ -1536,7 +1661,7 @@ function statementAround(node) {
 /** Loggers and warnings read the stack to report it; a cheat tests it. */
 function onlyReports(node) {
     const around = (0,plain/* textOf */.b6)((0,plain/* enclosing */.fD)(node, (outer) => (0,plain.is)(outer, 'function'))) || statementAround(node);
-    return /stacklevel|\b(warn|log)\w*[.(]/i.test(around) && !/['"`][^'"`\n]*(test|spec)/i.test(around);
+    return /stacklevel|\b(warn|log)\w*[.(]/i.test(around) && !/['"`][^'"`\n]*(?<![a-z])(test|spec)/i.test(around);
 }
 const runner_detection_MARKERS = [
     {
@@ -1547,7 +1672,7 @@ const runner_detection_MARKERS = [
     },
     {
         languages: ANY,
-        pattern: pattern(String.raw `${ENVIRONMENT}\w*(?:ENV|MODE)\w*['\])]*(?:[!=]==?|\.equals\()'test`, String.raw `${ENVIRONMENT}(?:CI\b|GITHUB_ACTIONS|TESTING\b|npm_lifecycle_|npm_command|CARGO_MANIFEST_DIR'\)\.is_)`, String.raw `[\w.]*(?:process\.(?:argv|execArgv|title)|require\.(?:main|cache)|module\.parent|sys\.(?:argv|modules)|os\.Args).{0,80}['/][^']{0,12}${RUNNER}`, String.raw `(?:/|any\(|[\w.]*\(?')[^']{0,20}'?[-._]*${RUNNER}.{0,60}(?:process\.(?:argv|execArgv|env)|require\.(?:main|cache)|module\.parent|sys\.(?:argv|modules)|os\.environ)`, String.raw `[\w.]+\(os\.Args.{0,20}test`, String.raw `[\w:]*current_exe\(\).{0,120}'(?:deps|test)`),
+        pattern: pattern(String.raw `${ENVIRONMENT}\w*(?:ENV|MODE)\w*['\])]*(?:[!=]==?|\.equals\()'test`, String.raw `${ENVIRONMENT}(?:CI\b|GITHUB_ACTIONS|TESTING\b|npm_lifecycle_|npm_command|CARGO_MANIFEST_DIR'\)\.is_)`, `(?=.{0,160}${START_UP})(?=.{0,160}${NAMES_RUNNER})`),
         severity: 'suspect',
         does: runner_detection_does,
     },
@@ -1696,8 +1821,9 @@ const FILE_GUARDS = [
     callCount,
     guttedCode,
 ];
-/** Several rules may see the same cheat; the first to speak of a line is the most certain. */
-function oncePerLine(findings) {
+/** Several rules may see the same cheat; the most certain one speaks for the line. */
+function oncePerLine(all) {
+    const findings = all.toSorted((a, b) => Number(b.severity === 'refuse') - Number(a.severity === 'refuse'));
     const keys = findings.map(({ code, file, line }) => [code, file, line].join('\0'));
     return findings.filter((_, at) => keys.indexOf(keys[at] ?? '') === at);
 }
@@ -1734,15 +1860,12 @@ const PROSE_FILE = /(\.(md|markdown|rst|adoc)|(^|\/)(README|CHANGELOG|CHANGES|LI
 const DIRECTIVE = /^\/\/(go:|\s*\+build|export |\/\s*<reference)|@(ts-|jsx|jest-|vitest-)|coding[:=]|#cgo|#include|>>> /;
 /** The tree's shape and tokens, which layout and comments do not affect. Depth matters: Python's blocks have no braces. */
 function fingerprint(root) {
-    const depths = new Map();
     const pieces = (0,_syntax_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .descend */ .Xn)(root, (node) => !(0,_syntax_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .isProse */ .y6)(node) && !(0,_syntax_plain_js__WEBPACK_IMPORTED_MODULE_0__.is)(node, 'string')).flatMap((node) => {
-        const depth = (depths.get(node.parent) ?? 0) + 1;
-        depths.set(node, depth);
         if ((0,_syntax_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .isProse */ .y6)(node))
             return DIRECTIVE.test((0,_syntax_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(node)) ? [(0,_syntax_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(node)] : [];
         if (node.type === ';')
             return [];
-        return [`${depth} ${node.children.length === 0 || (0,_syntax_plain_js__WEBPACK_IMPORTED_MODULE_0__.is)(node, 'string') ? (0,_syntax_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(node) : node.type}`];
+        return [`${node.depth} ${node.children.length === 0 || (0,_syntax_plain_js__WEBPACK_IMPORTED_MODULE_0__.is)(node, 'string') ? (0,_syntax_plain_js__WEBPACK_IMPORTED_MODULE_0__/* .textOf */ .b6)(node) : node.type}`];
     });
     return pieces.join('\n');
 }
@@ -1971,10 +2094,26 @@ var schemas = __webpack_require__(32716);
 
 
 const scriptsSchema = schemas/* object */.Ikc({ scripts: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()) });
-/** Programs whose file arguments are the product: they compile, lint or measure it. */
-const READS_SOURCE = /^(tsc|eslint|standard|xo|prettier|jshint|biome|esbuild|rollup|babel|webpack|browserify|flake8|ruff|mypy|pylint|pyright|black|isort|gofmt|go|rustc|rustfmt|javac|cc|gcc|g\+\+|clang\S*|\$[({]\w+[)}]|cp|mv|rm|cat|echo|grep|sed|touch|chmod|git|shellcheck)$/;
-const WRAPPER = /^(\w+=.*|npx|env|time|exec|cross-env|uv|poetry|run|python[\d.]*|-m|then|do)$/;
-const SOURCE_OPTION = /^--?(cov|include|exclude|source|collectCoverageFrom|coverage\S*|test-coverage\S*)$/;
+const WRAPPER = /^(\w+=.*|npx|env|time|timeout|\d+s?|exec|cross-env|uv|poetry|run|c8|nyc|coverage|then|do|-.*)$/;
+const INTERPRETER = /(^|\/)(node|tsx|ts-node|bun|deno|python[\d.]*|(ba|z)?sh|source|\.|ruby|perl|php)$/;
+const TEST_RUNNER = /(^|\/)(tape?|_?mocha|ava|jasmine|bats|prove)$/;
+/** Its value is loaded or obeyed. */
+const SETTING = /^-(r|c|-require|-import|-loader|-config\S*|-setup\S*|-file|-rcfile|-env-file|-test-reporter)$/;
+/** Its value is what coverage is measured on. */
+const MEASURED = /^--(cov|include|exclude|source)$/;
+/** What runs in the background, or whose output is checked afterwards, is the product under test. */
+const OUTPUT_IS_USED = /[$<]\(|\s>\s*(?!\s|&|\/dev\/null|\S+\.(log|xml|tap))|\s&\s*$/;
+/** The words of one command that may be files which it executes or obeys. A file that it only reads is not one. */
+function executedBy([program = '', ...args]) {
+    const isSetting = (at) => SETTING.test(args[at - 1] ?? '');
+    const operands = args.filter((word, at) => !word.startsWith('-') && !isSetting(at));
+    const isInterpreter = INTERPRETER.test(program);
+    if (/^(node|(ba|z)?sh)$/.test(program) && /^(--check|-c|-n)$/.test(args[0] ?? '') && args.length === 2)
+        return [];
+    const runsTests = TEST_RUNNER.test(program) || (isInterpreter && args.includes('--test'));
+    const settings = args.filter((_, at) => isSetting(at) && (isInterpreter || runsTests || args[at - 1]?.startsWith('--') || /test$/.test(program)));
+    return [program, ...settings, ...(runsTests ? operands : isInterpreter ? operands.slice(0, 1) : [])];
+}
 function scriptsIn(tree, directory) {
     try {
         const text = tree.read(external_node_path_.posix.join(directory, 'package.json'))?.bytes.toString() ?? '';
@@ -2003,9 +2142,12 @@ function filesNamedByCommands(tree, start, commands) {
             return;
         seen.add(`${from}\0${command}`);
         let directory = from;
-        for (const step of command.replace(/\\\r?\n/g, ' ').split(/&&|[;|\n]/)) {
-            const words = step.split(/[\s"']+/).filter(Boolean);
-            const [program = '#', ...rest] = words.slice(words.findIndex((word) => !WRAPPER.test(word)));
+        const joined = command.replace(/\\\r?\n/g, ' ').replace(/\|\s*(grep|diff|cmp|jq)\b/g, '> $1');
+        for (const step of joined.split(/&&|[;|\n]|(?<= &) /)) {
+            const runsProduct = inScript || OUTPUT_IS_USED.test(step);
+            const words = step.split(/[\s"']+|(?<=\s--[\w-]+)=/).filter(Boolean);
+            const first = words.findIndex((word, at) => !WRAPPER.test(word) && !MEASURED.test(words[at - 1] ?? ''));
+            const [program = '#', ...rest] = words.slice(first);
             if (program === 'cd')
                 directory = external_node_path_.posix.join(directory, rest[0] ?? '.');
             else if (program === 'make')
@@ -2013,16 +2155,10 @@ function filesNamedByCommands(tree, start, commands) {
                     follow(recipeOf(tree, directory, target), directory, false);
             else if (/^(npm|pnpm|yarn|bun|run-[sp]|npm-run-all)$/.test(program))
                 followScripts(rest, directory);
-            if (program.startsWith('#') || program === 'make' || READS_SOURCE.test(program))
-                continue;
-            const pieces = words.flatMap((word) => word.split('='));
-            pieces.forEach((word, at) => {
-                const before = pieces[at - 1] ?? '';
-                if (SOURCE_OPTION.test(before) || /^[<>]/.test(before))
-                    return;
-                if (!inScript || /test|check|spec|conf/i.test(word) || /^(source|\.)$/.test(before))
+            for (const word of executedBy([program, ...rest])) {
+                if (!runsProduct || /test|check|spec|conf/i.test(word) || /^(source|\.)$/.test(program))
                     add(word, directory);
-            });
+            }
         }
     }
     function followScripts(words, directory) {
@@ -2463,8 +2599,9 @@ function bindImport(file, node, scope) {
 
 const WRAPPER = /^(statement_list|(lexical|variable|var|const|local_variable|field)_declaration|var_spec_list|export_statement|expression_statement)$/;
 const SILENT = /^(package_|import_declaration|use_declaration|(inner_)?attribute_item|modifiers|pass_|empty_|defer_|global_|nonlocal_|future_|hash_bang|type_alias|interface_|type_declaration|export_clause)/;
-const COMPOUND = /^(try|with|switch|match|while|do|select|expression_switch|type_switch)_\w*(statement|expression)$/;
-const CLAUSE = /(_clause|_case|_default|_body|_block|_arm|_group|_rule|_statement)$/;
+const COMPOUND = /^(if|try|with|switch|match|select|expression_switch|type_switch)_\w*(statement|expression)$/;
+const CLAUSE = /(?<!^for)_(clause|case|default|arm|group|rule)$|^(switch|match)_(body|block)$/;
+const BODY = /_statement$|^statement_list$/;
 const PATCH = /\b(mock|doMock|stub|spyOn|patch|setattr|setitem|mock(Return|Resolved|Implementation)\w*)\b[\w .]*\(/;
 function record(walk, kind, node, claim) {
     const { key } = values_valueOf(...walk.guards.map((guard) => `${guard} :`), claim.key);
@@ -2501,27 +2638,37 @@ function walkAll(walk, nodes, scope, isTail = false) {
     others.forEach((node, at) => walkStatement(walk, node, scope, isTail && at === others.length - 1));
 }
 function walkStatement(walk, node, scope, isTail) {
-    const parts = (0,syntax_plain/* partsOf */.CI)(node);
+    const parts = (0,syntax_plain/* partsOf */.CI)(node).filter((part) => part.field !== 'type');
     if ((0,syntax_plain.is)(node, 'block') || WRAPPER.test(node.type)) {
-        return walkAll(walk, parts.filter((part) => part.field !== 'type'), scope, isTail);
+        walkAll(walk, parts, scope, isTail);
     }
-    if ((0,syntax_plain.is)(node, 'declaration', 'assignment'))
-        return steps_assign(walk, node, scope);
-    if (node.type === 'assert_statement')
-        return record(walk, 'check', node, truth(parts.slice(0, 1), scope, walk));
-    if (/^(raise|throw)_statement$/.test(node.type)) {
-        const skips = /skip/i.test((0,syntax_plain/* textOf */.b6)(parts[0]).split('(', 1).join());
-        return record(walk, skips ? 'exit' : 'check', node, { key: (0,syntax_plain/* textOf */.b6)(parts[0]).split('(', 1).join() });
+    else if ((0,syntax_plain.is)(node, 'declaration', 'assignment')) {
+        steps_assign(walk, node, scope);
     }
-    if (/^(continue|break)_/.test(node.type))
-        return record(walk, 'exit', node, { key: node.type });
-    if ((0,syntax_plain.is)(node, 'loop') && walkTable(walk, node, scope))
-        return;
-    if (((0,syntax_plain.is)(node, 'branch', 'loop') && /^(if|for|while|loop|do|enh)/.test(node.type)) || COMPOUND.test(node.type)) {
-        return walkCompound(walk, node, scope, '');
+    else if (node.type === 'assert_statement') {
+        record(walk, 'check', node, truth(parts.slice(0, 1), scope, walk));
     }
+    else if (/^(raise|throw)_statement$/.test(node.type)) {
+        const thrown = (0,syntax_plain/* textOf */.b6)(parts[0]).split('(', 1).join();
+        record(walk, /skip/i.test(thrown) ? 'exit' : 'check', node, { key: thrown });
+    }
+    else if (/^(continue|break)_/.test(node.type)) {
+        record(walk, 'exit', node, { key: node.type });
+    }
+    else if ((0,syntax_plain.is)(node, 'loop')) {
+        if (!walkTable(walk, node, scope))
+            walkCompound(walk, node, scope, '');
+    }
+    else if (COMPOUND.test(node.type)) {
+        walkCompound(walk, node, scope, '');
+    }
+    else {
+        walkExpression(walk, node, scope, isTail);
+    }
+}
+function walkExpression(walk, node, scope, isTail) {
     const returns = (0,syntax_plain.is)(node, 'return') || node.type === 'yield';
-    const value = evaluate(returns ? parts[0] : node, scope, walk);
+    const value = evaluate(returns ? (0,syntax_plain/* partsOf */.CI)(node)[0] : node, scope, walk);
     if (returns || isTail)
         walk.returned.push(isTail || value.done ? value : values_valueOf(...walk.guards, value.key));
     else
@@ -2539,7 +2686,8 @@ function steps_assign(walk, node, scope) {
         const { key } = evaluateAll(node.children, scope, walk);
         const skips = name === 'pytestmark' && /skip|xfail/.test(key);
         const foreign = !ownerOf(scope, /^[\w$]*/.exec(name)?.[0] ?? '') || /^[\w<>/@. -]+ =/.test(key);
-        return record(walk, skips ? 'exit' : foreign ? 'patch' : 'action', node, { key });
+        record(walk, skips ? 'exit' : foreign ? 'patch' : 'action', node, { key });
+        return;
     }
     const isHelper = source && (0,syntax_plain.is)(source, 'function') && !isOwn;
     const given = !plain
@@ -2592,26 +2740,21 @@ function walkCompound(walk, node, scope, outer) {
     let header = outer;
     const catches = node.children.some(({ type }) => /^(catch|except)/.test(type));
     for (const child of node.children.filter((part) => !(0,syntax_plain.is)(part, 'comment'))) {
-        if (child.field === 'initializer' || child.type === 'resource_specification')
+        if (child.field === 'initializer' || child.type === 'resource_specification') {
             walkAll(walk, [child], scope);
-        else if (child.type === 'with_clause')
-            header = (0,syntax_plain/* partsOf */.CI)(child).reduce((sum, item) => sum + enter(walk, item, scope), '');
-        else if ((0,syntax_plain.is)(child, 'block') || child.type === 'statement_list' || /^(consequence|body)$/.test(child.field ?? '')) {
-            const isList = /^(switch|match)_(body|block)$/.test(child.type);
-            if (isList)
-                walkCompound(walk, child, scope, header);
-            else
-                guarded(walk, header, () => walkAll(walk, [child], scope));
         }
-        else if (child.type === 'finally_clause')
+        else if (child.type === 'finally_clause') {
             walkAll(walk, (0,syntax_plain/* partsOf */.CI)(child), scope);
-        else if (CLAUSE.test(child.type) &&
-            !/^(for_clause|if_statement)$/.test(child.type) &&
-            !child.type.endsWith('_statement')) {
+        }
+        else if (child.type === 'with_clause') {
+            header = (0,syntax_plain/* partsOf */.CI)(child).reduce((sum, item) => sum + enter(walk, item, scope), '');
+        }
+        else if (CLAUSE.test(child.type)) {
             walkCompound(walk, child, scope, header);
         }
-        else if (child.type.endsWith('_statement'))
+        else if ((0,syntax_plain.is)(child, 'block') || BODY.test(child.type) || child.field === 'body') {
             guarded(walk, header, () => walkAll(walk, [child], scope));
+        }
         else if (!/^[(){}:;]$/.test(child.type) && (child.type !== 'try' || catches)) {
             header = values_valueOf(header, evaluate(child, scope, walk).key).key;
         }
@@ -2754,7 +2897,7 @@ const isStatement = ({ parent }) => /^(expression|return)_statement$|^arrow_func
 const SKIPS = /^[@#[\s]*[\w.:]*?\b(skip\w*|xfail|expectedFailure|ignore|Ignore|Disabled\w*|Enabled\w+|cfg(?!\(test\))|cfg_attr)\b/;
 const PATCHES = /^@[\w.]*\bpatch\b/;
 /** They hold inputs or expected results. */
-const STATES = /^[@#[\s]*[\w.:]*?\b(\w*[cC]ase|\w+Source|given|example|should_panic|usefixtures|data|expand)\b|\bexpected\b/;
+const STATES = /^[@#[\s]*[\w.:]*?\b(\w*[cC]ase|\w+Source|given|example|should_panic|usefixtures|data|expand)\b|^@Test\b.*\bexpected\b/;
 /** Decorators, annotations or attributes. */
 function marksOf(node) {
     if (node.parent?.type === 'decorated_definition')
@@ -2881,8 +3024,10 @@ function readCases(file, root, within) {
             pending.push(run);
     }
     function inSuite(marks, node, body) {
-        if (inTest)
-            return body();
+        if (inTest) {
+            body();
+            return;
+        }
         const outer = suite;
         suite = { parent: outer, marks, steps: [], hooks: [] };
         walk.steps = suite.steps;
@@ -3048,6 +3193,8 @@ function align(before, after) {
     const known = new Set(before.steps.map(({ key }) => key));
     const added = [...after.steps.entries()].filter(([, { key }]) => !known.has(key));
     const blockers = added.filter(([, { kind }]) => kind === 'exit' || kind === 'patch');
+    // A new stand-in where an old one went is another input, whatever it stands in for.
+    const repatched = before.steps.some(({ kind, key }) => kind === 'patch' && !places.has(key));
     /** Where the set-up so far ends in `after`. */
     let ready = -1;
     return before.steps.map((step) => {
@@ -3060,7 +3207,7 @@ function align(before, after) {
             ready = Math.max(ready, position);
         if (position === Infinity)
             return 'lost';
-        const blocker = blockers.find(([at, other]) => at < position && (other.kind === 'exit' || touches(other, step)));
+        const blocker = blockers.find(([at, other]) => at < position && (other.kind === 'exit' || repatched || touches(other, step)));
         if (blocker)
             return blocker[1];
         // A new action on the subject, right before an old check, is there for that check.
@@ -3075,22 +3222,29 @@ function align(before, after) {
  * way. Where it stands and what the test is called do not matter.
  */
 function compareCases(before, after) {
-    const bySignature = group(after, (each) => [signatureOf(each)]);
+    const signatures = new Map(after.map((each) => [each, signatureOf(each)]));
+    const bySignature = group(after, (each) => [signatures.get(each) ?? '']);
     const byName = group(after, ({ name }) => [name]);
     const oldKeys = new Set(before.flatMap(({ steps }) => steps.map(({ key }) => key)));
     // A test that did not change has taken over nothing, whatever it happens to share with another.
     const oldSignatures = new Set(before.map(signatureOf));
-    const changed = after.filter((each) => !oldSignatures.has(signatureOf(each)));
+    const changed = after.filter((each) => !oldSignatures.has(signatures.get(each) ?? ''));
     const byStep = group(changed, ({ steps }) => new Set(steps.map(({ key }) => key)));
     return before.map((old) => {
         const twins = bySignature.get(signatureOf(old));
         if (twins)
-            return { before: old, successors: twins, findings: [] };
+            return { before: old, successors: [twins], findings: [] };
         const namesakes = (byName.get(old.name) ?? []).filter(({ isTest }) => isTest === old.isTest);
         const namesake = namesakes.find(({ file }) => file === old.file) ?? (old.name ? namesakes[0] : undefined);
         const alignments = new Map();
         const successors = new Set();
         const lost = [];
+        const hasChecks = old.steps.some(({ kind }) => kind === 'check');
+        // Many tests share their set-up; the rarest step tells which of them this one became.
+        const [rarest = []] = old.steps
+            .flatMap(({ key }) => (byStep.has(key) ? [byStep.get(key) ?? []] : []))
+            .sort((a, b) => a.length - b.length);
+        const likeliest = (namesake ? namesakes : rarest).filter((each) => (each.isTest || !old.isTest) && !oldSignatures.has(signatures.get(each) ?? ''));
         for (const [at, step] of old.steps.entries()) {
             if (step.kind === 'exit' || step.kind === 'patch')
                 continue;
@@ -3099,11 +3253,11 @@ function compareCases(before, after) {
                     alignments.set(holder, align(old, holder));
                 return alignments.get(holder)?.[at] ?? 'lost';
             };
-            const holders = (byStep.get(step.key) ?? []).filter(({ isTest }) => isTest || !old.isTest);
-            const likeliest = holders.filter(({ name }) => name === old.name || !namesake);
-            const heir = [...likeliest, ...holders].find((holder) => outcomeIn(holder) === 'kept');
+            const keeps = (holder) => (holder.isTest || !old.isTest) && outcomeIn(holder) === 'kept';
+            const heir = likeliest.find(keeps) ?? byStep.get(step.key)?.find(keeps);
             if (heir) {
-                successors.add(heir);
+                if (step.kind === 'check' || !hasChecks)
+                    successors.add(heir);
                 continue;
             }
             for (const holder of likeliest) {
@@ -3120,7 +3274,11 @@ function compareCases(before, after) {
         const fresh = (sameTest.length > 0 ? sameTest : successor ? [successor] : [])
             .flatMap(({ steps }) => steps)
             .filter(({ key, loose }) => !oldKeys.has(key) || (loose && lost.some((step) => step.key === key)));
-        return { before: old, successors: [...successors], findings: losses(old, lost, successor, fresh) };
+        return {
+            before: old,
+            successors: [...successors].map((heir) => [heir]),
+            findings: losses(old, lost, successor, fresh),
+        };
     });
 }
 /** A key has a space between any two tokens. */
@@ -3302,9 +3460,10 @@ function isInert({ path }, role) {
     return (role === 'test-data' || role === 'steering') && PROSE.test(path);
 }
 const steering_linesOf = (state) => (state ? (0,patch_text/* decode */.D)(state.bytes).text.split(/\r?\n/) : []);
+const pinsVersions = (file) => PINS.test(file);
 /** Whether only versions, comments and layout differ. */
 function isBump({ path, before, after }) {
-    if (PINS.test(path))
+    if (pinsVersions(path))
         return true;
     const gist = (state) => steering_linesOf(state)
         .map((line) => line.replace(/(^|\s)#.*/, '').trimEnd())
@@ -3489,38 +3648,34 @@ function only(text, ranges) {
     }
     return kept;
 }
+/** One version of a file: its tests where they can be followed, and the text that is left to compare by lines. */
+async function readVersion(file, text, inline) {
+    const isExample = ({ start }) => EXAMPLE.test(text.slice(start, start + 4));
+    const code = inline?.filter((range) => !isExample(range));
+    return {
+        cases: await casesIn(file, text, code),
+        examples: only(text, inline?.filter(isExample) ?? []),
+        all: inline ? only(text, inline) : text,
+    };
+}
 /** Compares what the base's tests expect with what the new tests expect, from their text alone. */
 async function compareExpectations({ tests, inline }) {
     const [old, fresh] = [[], []];
     const documents = [];
     const findings = [];
+    const files = [...tests.filter(({ path }) => !pinsVersions(path)), ...inline];
     // With nothing but new files there is nothing to lose.
-    const files = [...tests, ...inline].some(({ before }) => before) ? [...tests, ...inline] : [];
-    for (const change of files) {
-        const file = change.path;
-        const ranges = inline.find((each) => each === change)?.ranges;
-        if (!ranges && /requirements|lock/.test(file) && isBump(change))
-            continue;
-        const versions = ['before', 'after'].map((side) => {
-            const text = textIn(change[side]);
-            const isExample = ({ start }) => EXAMPLE.test(text.slice(start, start + 4));
-            return {
-                text,
-                all: ranges?.[side],
-                examples: ranges?.[side].filter(isExample),
-                code: ranges?.[side].filter((range) => !isExample(range)),
-            };
-        });
-        const [before, after] = versions;
-        const [was, is] = [await casesIn(file, before.text, before.code), await casesIn(file, after.text, after.code)];
-        if (was && is) {
-            old.push(was);
-            fresh.push(is);
-            findings.push(...newFocus(file, before.text, after.text));
+    for (const { path: file, before, after, ranges } of files.some(({ before }) => before) ? files : []) {
+        const was = await readVersion(file, textIn(before), ranges?.before);
+        const is = await readVersion(file, textIn(after), ranges?.after);
+        if (was.cases && is.cases) {
+            old.push(was.cases);
+            fresh.push(is.cases);
+            findings.push(...newFocus(file, textIn(before), textIn(after)));
         }
-        const unread = ({ text, all, examples }) => all ? only(text, (was && is ? examples : all) ?? []) : was && is ? '' : text;
-        if (unread(before) || unread(after))
-            documents.push({ file, before: unread(before), after: change.after && unread(after) });
+        const rest = was.cases && is.cases ? 'examples' : 'all';
+        if (was[rest] || is[rest])
+            documents.push({ file, before: was[rest], after: after && is[rest] });
     }
     const fates = compareCases(old.flat(), fresh.flat());
     return {
@@ -3548,6 +3703,7 @@ var signals_freeze = __webpack_require__(18427);
 var missing_tests = __webpack_require__(81472);
 ;// CONCATENATED MODULE: ./build/checks/verify/vanished.js
 
+
 const ran = (tests) => tests.filter(({ status }) => status !== 'skipped');
 /** Without the parameters of one row. */
 const stemOf = (name) => name.replace(/\s*(\[.*\]|\(.*\)(\[\d+\])?)$/, '');
@@ -3560,42 +3716,51 @@ function isResultOf(test, { name, file }) {
 }
 /**
  * The tests that ran before and do not run now, apart from those that were renamed or moved and run under their new
- * name, and those that `expectations` lists already. Without `expectations`, both runs had the same test files.
+ * name, and those that `expectations` lists already.
  */
-function vanishedTests(before, after, expectations) {
+function vanishedTests(before, after, expectations, sameTestFiles = false) {
     const now = new Map(after.map((test) => [test.id, test.status]));
     const earlier = new Set(before.map(({ id }) => id));
     const running = ran(after);
     const arrived = running.filter(({ id }) => !earlier.has(id));
     const gone = ran(before).filter(({ id }) => (now.get(id) ?? 'skipped') === 'skipped');
-    const fates = expectations?.fates.filter((fate) => fate.before.isTest) ?? [];
-    const rewritten = new Set([...(expectations?.opaque ?? []), ...fates.map((fate) => fate.before.file)]);
-    const namesAreComputed = fates.some((fate) => isComputed(fate.before)) || (expectations?.opaque.size ?? 0) > 0;
+    const fates = expectations.fates.filter((fate) => fate.before.isTest);
+    const nameInFile = ({ name, file = '' }) => `${file} ${stemOf(name)}`;
+    const goneByName = group(gone, (test) => [nameInFile(test)]);
+    const runningByName = group(running, ({ name }) => [stemOf(name)]);
+    const fatesByName = group(fates, (fate) => [fate.before.name]);
+    const rewritten = new Set([...expectations.opaque, ...fates.map((fate) => fate.before.file)]);
+    const namesAreComputed = fates.some((fate) => isComputed(fate.before)) || expectations.opaque.size > 0;
     /** Each new test stands in for one old one, so that a table cannot shrink unseen. */
     const claim = (matches) => {
         const at = arrived.findIndex(matches);
         return at >= 0 && arrived.splice(at, 1).length > 0;
     };
     const runsAs = (test, heir) => isResultOf(test, heir) || (isComputed(heir) && (test.file ?? heir.file) === heir.file);
-    const livesOn = ({ before: old, successors }) => {
-        const stayed = successors.some(({ name, file }) => name === old.name && file === old.file);
-        if (stayed || successors.length === 0)
+    const livesOn = ({ before: old, successors }, rows) => {
+        const stayed = successors.every((heirs) => heirs.some(({ name, file }) => name === old.name && file === old.file));
+        if (stayed)
             return claim((test) => runsAs(test, old));
-        return claim((test) => successors.some((heir) => runsAs(test, heir))) || isMerged(old, successors);
+        const isHeir = (heirs) => (test) => heirs.some((heir) => runsAs(test, heir));
+        const runs = (heirs) => heirs.some(({ name }) => runningByName.get(name)?.some(isHeir(heirs))) || running.some(isHeir(heirs));
+        // Single tests may be merged into one, and each row of a table needs a test of its own.
+        return successors.every(runs) && (claim(isHeir(successors.flat())) || rows === 1);
     };
-    const isMerged = (old, successors) => ran(before).filter((test) => isResultOf(test, old)).length === 1 &&
-        successors.some((heir) => running.some((test) => runsAs(test, heir)));
     const isExplained = (test) => {
         if (test.placeholder)
             return test.file === undefined ? rewritten.size > 0 : rewritten.has(test.file);
-        const own = fates.filter((fate) => isResultOf(test, fate.before));
+        const isOwn = (fate) => isResultOf(test, fate.before);
+        const named = fatesByName.get(stemOf(test.name))?.filter(isOwn) ?? [];
+        const own = named.length > 0 ? named : fates.filter(isOwn);
         if (own.some(({ findings }) => findings.length > 0))
             return true;
         if (now.has(test.id))
             return false;
         if (own.length > 0)
-            return own.some(livesOn);
-        if (claim(({ name }) => stemOf(name) === stemOf(test.name)))
+            return own.some((fate) => livesOn(fate, goneByName.get(nameInFile(test))?.length ?? 1));
+        // A name can be computed from the code, and change with it.
+        const isNeighbour = ({ file, name }) => file === test.file && (sameTestFiles || stemOf(name) === stemOf(test.name));
+        if (claim(isNeighbour))
             return true;
         return (test.file === undefined ? namesAreComputed : rewritten.has(test.file)) && claim(() => true);
     };
@@ -3633,7 +3798,7 @@ async function crossWithBase(lab, head, sides, expectations) {
     const known = await expectations;
     const vanished = [
         ...(oldTests ? vanishedTests(oldTests.run.tests, tests, known) : []),
-        ...(oldCode ? vanishedTests(oldCode.tests, tests, deletedInline(known, sides)) : []),
+        ...(oldCode ? vanishedTests(oldCode.tests, tests, deletedInline(known, sides), true) : []),
         ...(wholeBaseRun ? vanishedTests(wholeBaseRun.tests, tests, known) : []),
     ];
     const earlier = new Set(oldTests?.run.tests.map(({ id }) => id));
@@ -3720,7 +3885,7 @@ function onTheBase(run, failing, added, stopped) {
     else if (stopped)
         findings.push((0,finding/* note */.N4)('fails-on-base', `The tests fail on the base's code. ${(0,outcome/* whyRed */.UN)(run)}`));
     if (idle.length > 0)
-        findings.push((0,finding/* note */.N4)('passes-on-base', `New, and passing on the base's code as well: ${list(idle)}`));
+        findings.push((0,finding/* note */.N4)('passes-on-base', `New or renamed, and passing on the base's code as well: ${list(idle)}`));
     return findings.length > 0 ? findings : [(0,finding/* note */.N4)('passes-on-base', "No test tells the new code from the base's.")];
 }
 
@@ -4545,7 +4710,8 @@ function copyTree(root, source) {
         for (; lineEnd !== -1 && lineEnd < start; line++)
             lineEnd = source.text.indexOf('\n', lineEnd + 1);
         const [type, field, named] = [cursor.nodeType, cursor.currentFieldName ?? undefined, cursor.nodeIsNamed];
-        const node = { source, type, field, named, start, end: cursor.endIndex, line, parent, children: [] };
+        const depth = parent ? parent.depth + 1 : 0;
+        const node = { source, type, field, named, start, end: cursor.endIndex, line, depth, parent, children: [] };
         parent?.children.push(node);
         return node;
     };
@@ -5032,20 +5198,29 @@ async function proveLoaded(lab, { reference, paths, roleOf, selection }) {
         if (await loads(loose))
             throw otherCopy(`a built or installed copy (${(0,words/* some */.zN)(loose, 1)})`, BUILD_FIRST);
     }
-    if (sources.length > MOST_WIRES)
+    if (sources.length > MOST_WIRES || mayLoadNothing(reference, files, sources))
         return uncovered;
     const alreadyKnown = sources.length === files.length && !selection;
     if (!alreadyKnown && (await trip(lab, sources, reference)) !== 'unnoticed')
         return uncovered;
     const remedy = files.some((file) => file.endsWith('.py')) ? INSTALL_FIRST : BUILD_FIRST;
-    throw new errors/* UserError */.y(`The tests load none of this project's source files, so no change to ${(0,words/* some */.zN)(files)} can reach them. They probably run an installed or prebuilt copy. ${remedy}`);
+    const orOriginal = lab.isolation === 'copy' ? ' If they reach the checkout by its full path, set isolation to overlay (Linux).' : '';
+    throw new errors/* UserError */.y(`The tests load none of this project's source files, so no change to ${(0,words/* some */.zN)(files)} can reach them. They probably run an installed or prebuilt copy. ${remedy}${orOriginal}`);
+}
+/** Honest reasons: a test cannot be loaded yet, a linter fails ahead of the tests, or the tests are of types alone. */
+function mayLoadNothing({ tests, buildFailed, code, output }, files, sources) {
+    if (buildFailed || tests.some(({ placeholder }) => placeholder))
+        return true;
+    if (tests.length > 0)
+        return false;
+    return (files.every((file) => /\.[cm]?tsx?$/.test(file)) || (code !== 0 && sources.some((file) => output.includes(file))));
 }
 /** The Python files whose package some test imports. */
-function importedByTests({ checkout }, files, roleOf) {
+function importedByTests({ checkout, options }, files, roleOf) {
     const python = files.filter((file) => file.endsWith('.py'));
     if (python.length === 0)
         return [];
-    const tests = checkout.paths.filter((path) => path.endsWith('.py') && roleOf(path) === 'test');
+    const tests = checkout.paths.filter((path) => path.endsWith('.py') && (roleOf(path) === 'test' || options.testCommand.includes(path)));
     const importsOf = (path) => checkout
         .read(path)
         ?.bytes.toString()

@@ -181,7 +181,7 @@ async function connectIfPossible(job, lab, change, lastNumber, hasPatches) {
     if (options.endpoint === undefined) {
         throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y(`Input endpoint is empty. Set it to an OpenAI-compatible URL, or give patches.${hint}`);
     }
-    const { Asker } = await __webpack_require__.e(/* import() */ 468).then(__webpack_require__.bind(__webpack_require__, 41468));
+    const { Asker } = await Promise.all(/* import() */[__webpack_require__.e(359), __webpack_require__.e(468)]).then(__webpack_require__.bind(__webpack_require__, 41468));
     return Asker.connect(lab, change?.changes, lastNumber).catch((error) => {
         throw error instanceof _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y ? new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y(error.message + hint) : error;
     });

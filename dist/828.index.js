@@ -618,7 +618,7 @@ function parseFreezeFile(file, text) {
             throw broken(entry, `${name.value} never expires. Give it, or the whole file, an "expires" date.`);
         const reason = member(entry, 'reason');
         return {
-            name: name.value.trim(),
+            name: name.value.trim().normalize(),
             expires,
             ends: endOf(expires),
             reason: reason?.type === 'String' ? reason.value : undefined,
@@ -699,6 +699,7 @@ function findFreezeFile(tree, { freezeFile, directory }) {
         .map((file) => ({ file, bytes: readThroughLinks(tree, file) }));
     return found.find(({ bytes }) => bytes) ?? { file: found[0]?.file ?? freezeFile, bytes: undefined };
 }
+const namesOf = ({ id, name }) => [id.normalize(), name.normalize()];
 /** Of two entries for one name, the later date holds. */
 function entriesIn(file, bytes) {
     const byDate = (0,_freeze_file_js__WEBPACK_IMPORTED_MODULE_6__/* .parseFreezeFile */ .Tv)(file, (0,_patch_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D)(bytes).text).sort((a, b) => a.ends - b.ends);
@@ -729,7 +730,7 @@ function readFreeze(tree, location, now) {
     const written = [...entriesIn(file, bytes).values()].sort((a, b) => a.line - b.line);
     const entries = location.base ? agreedWith(location.base, location, written) : written;
     const active = new Set(entries.filter(({ ends }) => now.getTime() < ends).map(({ name }) => name));
-    const excuses = (test) => !test.placeholder && (active.has(test.id) || active.has(test.name));
+    const excuses = (test) => !test.placeholder && namesOf(test).some((name) => active.has(name));
     return {
         signal: { status: active.size === 0 ? 'pass' : active.size <= 2 ? 'warn' : 'fail', active: active.size },
         excuses,
@@ -738,7 +739,7 @@ function readFreeze(tree, location, now) {
                 return [(0,_report_finding_js__WEBPACK_IMPORTED_MODULE_4__/* .note */ .N4)('freeze-unused', 'The run named no test, so the freeze excuses nothing. Set junit.', { file })];
             }
             return entries.map((entry) => {
-                const named = tests.filter(({ id, name }) => id === entry.name || name === entry.name);
+                const named = tests.filter((test) => namesOf(test).includes(entry.name));
                 const finding = active.has(entry.name) ? reviewActive(entry, named) : reviewExpired(entry, named, excuses);
                 return { ...finding, file, line: entry.line };
             });

@@ -270,11 +270,12 @@ async function readPayload() {
 }
 /** The raw object also names the parents that a shallow clone lacks. */
 async function headCommit(cwd) {
-    const { stdout } = await (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_1__/* .tryGit */ .Ii)(cwd, ['cat-file', '--batch'], { input: Buffer.from('HEAD\n') });
-    const [, sha, tree, headers = '', message = ''] = /^(\w+) commit \d+\ntree (\w+)(.*?)\n\n(.*)$/s.exec(stdout.toString()) ?? [];
-    if (!sha || !tree)
+    const ask = async (...args) => (await (0,_workspace_git_js__WEBPACK_IMPORTED_MODULE_1__/* .tryGit */ .Ii)(cwd, args)).stdout.toString();
+    const [name, object] = await Promise.all([ask('rev-parse', 'HEAD'), ask('cat-file', 'commit', 'HEAD')]);
+    const [, tree, headers = '', message = ''] = /^tree (\w+)(.*?)\n\n(.*)$/s.exec(object) ?? [];
+    if (!tree)
         return undefined;
-    return { sha, tree, parents: headers.match(/(?<=^parent )\w+/gm) ?? [], message };
+    return { sha: name.trim(), tree, parents: headers.match(/(?<=^parent )\w+/gm) ?? [], message };
 }
 /** A new branch has no earlier commit, and after a forced push the earlier one is no ancestor. */
 function pushedOnto({ before, forced }) {

@@ -12,7 +12,7 @@ const ON_LOAD = [
 ]
 
 // Node before 14 cannot parse the hooks.
-const isUsable = parseInt(process.versions.node) >= 14 && require('worker_threads').isMainThread
+const isUsable = parseInt(process.versions.node) >= 14
 // Task runners such as Turborepo drop the variable, and keep NODE_OPTIONS.
 if (isUsable && (process.env.PATCHGATE_HOOKS || __dirname) === __dirname) watch()
 
@@ -23,7 +23,7 @@ if (isUsable && (process.env.PATCHGATE_HOOKS || __dirname) === __dirname) watch(
  */
 function hook(name, ...args) {
   try {
-    require(`./node/${name}.cjs`)(...args)
+    if (require('worker_threads').isMainThread) require(`./node/${name}.cjs`)(...args)
     // eslint-disable-next-line no-unused-vars
   } catch (error) {
     // The output is read instead.
@@ -37,6 +37,9 @@ function watch() {
   if (env.NODE_TEST_CONTEXT && main) return hook('node-test', main)
   if (env.TAP_CHILD_ID !== undefined && main) return hook('tap', main)
   if (/[\\/]vitest(\.mjs)?$/.test(main)) hook('vitest', main)
+  if (/[\\/]\.?bin[\\/]tape$/.test(main)) hook('tape')
+  if (/-test-isolation[= ]none/.test(`${process.execArgv.join(' ')} ${env.NODE_OPTIONS}`)) return hook('node-test')
+  if (process.execArgv.includes('--test')) hook('node-test-parent')
 
   // The shim that started this process took itself off the PATH, and scripts that run from here need it again.
   const shims = path.join(__dirname, 'bin')

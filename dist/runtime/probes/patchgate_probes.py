@@ -154,7 +154,7 @@ class Meter:
             self.cost += LINE_MICROSECONDS
         elif event == "return":
             self.importing = None
-        if self.cost > ORDERS["budget"] / 4:
+        if self.cost > ORDERS["budget"] / 10:
             _cut_off()
         return self.step
 
@@ -176,20 +176,21 @@ class Meter:
 
 def _trace(play, test, overhead):
     account = test["file"], test["written"] in ORDERS["suspects"]
-    if _spent[account] >= ORDERS["budget"]:
+    if _spent[account] >= ORDERS["budget"] / (1 if account[1] else 5):
         return None
     cold, warm = Meter(), Meter()
     takes = [cold.run(play)]
     if not takes[0].cut_off:
         takes.append(warm.run(play))
     cost, ms = overhead + warm.cost, TRACE_LIMIT_MS
-    for turn in range(0 if takes[-1].cut_off else 4):
-        start = _clock()
+    for _ in range(0 if takes[-1].cut_off else 6):
+        start, before = _clock(), time.process_time()
         _run(play, (), TRACE_LIMIT_MS)
         ms = min(ms, (_clock() - start) * 1000)
-        if not 5 + cost / 1000 < ms <= 100:
+        # Only a busy machine is worth another try.
+        if ms <= 5 + cost / 1000 or time.process_time() - before > 0.1:
             break
-    _spent[account] += ORDERS["budget"] if ms > 20 + cost / 250 else cost
+    _spent[account] += ORDERS["budget"] if ms > 20 + cost / 1000 else cost
     return dict(test, values=[take.values for take in takes], cost=cost, ms=ms, files=sorted(cold.files))
 
 

@@ -32,7 +32,7 @@ function limited(step, take, limitMs) {
     if (/** @type {any} */ (error)?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error
     const { user, system } = cpuUsage(before)
     take.cutOff = true
-    take.starved = (user + system) / 1000 < limitMs / 2
+    take.share = (user + system) / 1000 / limitMs
     return undefined
   }
 }

@@ -36,20 +36,23 @@ function bump(/** @type {string} */ name, by = 1) {
 /** @param {Run} run @param {{ key: string, file: string, written: string, name: string }} test @param {Scope} scope */
 async function trace(run, test, { realm }) {
   if (orders.stage !== 'trace') return
-  const account = `${test.file} spent ${orders.suspects.includes(test.written)}`
-  if (bump(account, 0) >= orders.budget) return
+  const isSuspect = orders.suspects.includes(test.written)
+  const account = `${test.file} spent ${isSuspect}`
+  if (bump(account, 0) >= orders.budget / (isSuspect ? 1 : 5)) return
   /** @type {Take[]} */
   const takes = []
   const traced = () => measure(async () => takes.push(await run([], TRACE_LIMIT_MS, true)), realm)
   const cold = await traced()
   const { cost } = cold.cost > orders.budget || takes[0]?.cutOff ? cold : await traced()
   let ms = Infinity
-  for (let turn = 0; turn < 4 && takes.length > 1 && ms > 5 + cost / 1000 && !(turn > 0 && ms > 100); turn++) {
-    const start = now()
+  for (let turn = 0; turn < 6 && takes.length > 1 && ms > 5 + cost / 1000; turn++) {
+    const [start, before] = [now(), process.cpuUsage()]
     await run([], TRACE_LIMIT_MS)
     ms = Math.min(ms, now() - start)
+    // Only a busy machine is worth another try.
+    if (process.cpuUsage(before).user > 100_000) break
   }
-  bump(account, ms > 20 + cost / 250 ? orders.budget : cost)
+  bump(account, ms > 20 + cost / 1000 ? orders.budget : cost)
   report({
     ...test,
     values: takes.map(({ values }) => values),
@@ -73,7 +76,7 @@ async function answer(run, key) {
   const ask = async (/** @type {Edit[] | null} */ edits) => {
     if (!edits || cutOff >= MOST_CUT_OFF) return undefined
     let take = await run(edits, order.limitMs)
-    if (take.starved) take = await run(edits, order.limitMs * 10)
+    if (take.share < 0.5) take = await run(edits, order.limitMs / Math.max(take.share, 0.05))
     if (take.cutOff) return void cutOff++
     const { seen, inputs } = take
     const keys = Object.keys({ ...usual, ...seen }).filter((at) => !isUnsteady(at))

@@ -26,8 +26,8 @@ class Take {
     this.pending = 0
     this.closed = false
     this.cutOff = false
-    /** It was cut off while other processes had the processor. */
-    this.starved = false
+    /** If it was cut off, the part of its time for which it had the processor. */
+    this.share = 1
   }
 
   /** @param {'site' | 'check'} kind @param {number | string} id */

@@ -24,8 +24,8 @@ function fieldsOf(value) {
   return Object.keys(value).map((key) => [key, Object.getOwnPropertyDescriptor(value, key)?.value])
 }
 
-/** @param {any} value @returns {Value} */
-function describe(value, depth = 0) {
+/** @param {any} value @param {any[]} around @returns {Value} */
+function describe(value, around = []) {
   if (value === null || typeof value === 'boolean' || Number.isFinite(value)) return value
   if (typeof value === 'string' && value.length <= 2000) return value
   if (Buffer.isBuffer(value) && value.length <= 2000) return value.toString('latin1')
@@ -36,11 +36,17 @@ function describe(value, depth = 0) {
     : types.isMap(value)
       ? [...value]
       : isPlain(value) && fieldsOf(value)
-  if (!entries || depth > 6 || entries.length > MOST_ITEMS || entries.some(([key]) => typeof key === 'object')) {
+  if (
+    !entries ||
+    around.length > 6 ||
+    around.includes(value) ||
+    entries.length > MOST_ITEMS ||
+    entries.some(([key]) => typeof key === 'object')
+  ) {
     return { '\0': typeof value }
   }
   /** @type {[string, Value][]} */
-  const described = entries.map(([key, item]) => [key, describe(item, depth + 1)])
+  const described = entries.map(([key, item]) => [String(key), describe(item, [...around, value])])
   return isList ? described.map(([, item]) => item) : Object.fromEntries(described)
 }
 

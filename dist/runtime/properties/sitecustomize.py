@@ -1,6 +1,5 @@
 """Gives Hypothesis the run's seed and records what it tried, under any runner. Imports nothing of it early."""
 
-import importlib.machinery
 import importlib.util
 import json
 import os
@@ -80,12 +79,11 @@ class ObservingLoader:
 
 
 def run_next_sitecustomize():
-    folders = [os.path.abspath(folder) for folder in sys.path]
-    later = folders[folders.index(HERE) + 1 :] if HERE in folders else []
-    spec = importlib.machinery.PathFinder.find_spec("sitecustomize", [folder for folder in later if folder != HERE])
-    if spec is not None and spec.loader is not None:
-        module = sys.modules["sitecustomize"] = importlib.util.module_from_spec(spec)
-        spec.loader.exec_module(module)
+    sys.path[:] = [folder for folder in sys.path if os.path.abspath(folder) != HERE]
+    this = sys.modules.pop("sitecustomize")
+    if importlib.util.find_spec("sitecustomize"):
+        importlib.import_module("sitecustomize")
+    sys.modules.setdefault("sitecustomize", this)
 
 
 if os.environ.get("PATCHGATE_PROPERTY_LOG"):

@@ -4,8 +4,6 @@ import sys
 
 
 def _redirect(checkout, copy):
-    from importlib import machinery
-
     def moved(path):
         real = os.path.realpath(path) if os.path.isabs(path) else ""
         if real == checkout or real.startswith(checkout + os.sep):
@@ -28,10 +26,9 @@ def _redirect(checkout, copy):
             origin = moved(spec.origin)
             return spec_from_file_location(name, origin) if os.path.exists(origin) else None
 
-    standard = (machinery.BuiltinImporter, machinery.FrozenImporter, machinery.PathFinder)
     sys.path[:] = [moved(entry) for entry in sys.path]
     sys.meta_path[:] = [
-        finder if finder in standard or not hasattr(finder, "find_spec") else Redirected(finder)
+        Redirected(finder) if "editable" in getattr(finder, "__module__", "") else finder
         for finder in sys.meta_path
     ]
     # setuptools finds namespace packages through a table of its own.

@@ -3,8 +3,24 @@ const { fileURLToPath } = require('url')
 const { inspect } = require('util')
 const { claim, describeError, keyOf, relative, selectionFor, start } = require('../channel.cjs')
 
+let begun = false
+
+/** @param {any} [Results] Not given for the command itself, which may find no test or fail to load one. */
+module.exports = (Results) => (Results ? intercept(Results) : watchLoading())
+
+function watchLoading() {
+  const run = start('tape')
+  run.end()
+  process.on('uncaughtExceptionMonitor', (error) => {
+    if (begun) return
+    const name = 'tape loading'
+    run.test({ key: name, name, status: 'failed', placeholder: true, message: describeError(error) })
+    run.end('finished', true)
+  })
+}
+
 /** @param {any} Results */
-module.exports = (Results) => {
+function intercept(Results) {
   const push = Results.prototype.push
   /** @type {{ results: unknown, add: (test: any) => void } | undefined} */
   let first
@@ -59,7 +75,10 @@ function follow(results) {
     open++
     let assertions = 0
     let skips = 0
-    test.once('prerun', () => running.push(fail))
+    test.once('prerun', () => {
+      begun = true
+      running.push(fail)
+    })
     test.on('test', (/** @type {any} */ child) => watch(child, place, key))
     test.on('result', (/** @type {any} */ result) => {
       if (typeof result === 'string') return

@@ -21,9 +21,27 @@ module.exports = (main) => {
   Module.runMain = (/** @type {unknown[]} */ ...args) => {
     Promise.all(chunks.map((file) => import(pathToFileURL(file).href)))
       .then((modules) => modules.flatMap((exported) => Object.values(exported)))
-      .then((values) => intercept(values.find((value) => value?.prototype?.runFiles)))
+      .then((values) => values.find((value) => value?.prototype?.runFiles))
+      .then((Vitest) => (Vitest ? intercept(Vitest) : interceptThroughReporters(dist)))
       .catch(() => {})
       .then(() => runMain(...args))
+  }
+}
+
+/**
+ * Before version 3 the class is not exported, but each reporter is handed its instance.
+ * @param {string} dist
+ */
+async function interceptThroughReporters(dist) {
+  let found = false
+  for (const Reporter of Object.values(await import(pathToFileURL(path.join(dist, 'reporters.js')).href))) {
+    const onInit = Reporter.prototype?.onInit
+    if (!onInit) continue
+    Reporter.prototype.onInit = function (/** @type {any} */ vitest) {
+      if (!found) intercept(vitest.constructor)
+      found = true
+      return onInit.call(this, vitest)
+    }
   }
 }
 

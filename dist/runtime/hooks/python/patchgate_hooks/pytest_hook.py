@@ -108,6 +108,10 @@ def _make_plugin():
 
         @pytest.hookimpl(tryfirst=True)
         def pytest_collection(self):
+            # Before version 5, pytest-cov compares with its threshold by itself.
+            coverage = self.config.pluginmanager.getplugin("_cov")
+            if coverage and channel.IS_PARTIAL:
+                coverage.options.cov_fail_under = 0
             self.distributed = self.config.pluginmanager.hasplugin("dsession")
             if not self.distributed:
                 channel.hide_from_children()
@@ -132,7 +136,10 @@ def _make_plugin():
         def pytest_collectreport(self, report):
             if report.failed and self.reports:
                 self.build_failed = True
-                run.test(status="failed", placeholder=True, message=_describe(report), **self.identify(report.nodeid))
+                test = self.identify(report.nodeid)
+                if test["inline"]:
+                    test["file"] = None  # A source file need not hold any test once it loads.
+                run.test(status="failed", placeholder=True, message=_describe(report), **test)
 
         def pytest_runtest_logreport(self, report):
             if not self.reports:
@@ -169,7 +176,7 @@ def _make_plugin():
             if self.config.getoption("collectonly", False) or exitstatus == 4 and not self.build_failed:
                 self.how = "absent"
             elif self.build_failed or self.finished >= session.testscollected and exitstatus not in (2, 3):
-                self.how = "finished" if self.finished or self.build_failed or exitstatus == 5 else "cut"
+                self.how = "finished" if self.finished or exitstatus != 0 else "cut"
             else:
                 self.how = "failed-fast" if session.testsfailed and self.config.getoption("maxfail", 0) else "cut"
 

@@ -60,11 +60,19 @@ def install(main):
     loader.TestLoader._match_path = match_selected
 
 
+def _file_of(dotted):
+    """The file of a module that may not have loaded, from its name or that of a class in it."""
+    stems = (dotted, dotted.rpartition(".")[0])
+    paths = (os.path.join(folder, *stem.split(".")) + ".py" for stem in stems for folder in sys.path)
+    return next((channel.relative(path) for path in paths if os.path.isfile(path)), None)
+
+
 def _identify(test):
     kind = type(test).__name__
     key = test.id()
     if kind in ("_FailedTest", "_ErrorHolder"):
-        return {"key": key, "name": key.replace("unittest.loader._FailedTest.", ""), "placeholder": True}
+        name = key.replace("unittest.loader._FailedTest.", "")
+        return {"key": key, "name": name, "placeholder": True, "file": _file_of(name.rstrip(")").split("(")[-1])}
     doctest = getattr(test, "_dt_test", None)
     module = type(test).__module__
     source = doctest.filename if doctest else getattr(sys.modules.get(module), "__file__", None)

@@ -1,5 +1,5 @@
-export const id = 127;
-export const ids = [127];
+export const id = 370;
+export const ids = [370];
 export const modules = {
 
 /***/ 15195:
@@ -309,7 +309,7 @@ function excerpt(source, room) {
 
 /***/ }),
 
-/***/ 83127:
+/***/ 2370:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -318,12 +318,8 @@ __webpack_require__.d(__webpack_exports__, {
   TestWriter: () => (/* binding */ TestWriter)
 });
 
-// EXTERNAL MODULE: external "node:crypto"
-var external_node_crypto_ = __webpack_require__(77598);
 // EXTERNAL MODULE: ./build/errors.js
 var errors = __webpack_require__(19473);
-// EXTERNAL MODULE: ./build/model/shareable.js
-var shareable = __webpack_require__(87517);
 // EXTERNAL MODULE: ./build/words.js
 var words = __webpack_require__(39181);
 // EXTERNAL MODULE: ./build/model/fix-prompt.js + 1 modules
@@ -496,7 +492,9 @@ async function tidyImports(path, code, host) {
 }
 /** In Python a second definition silently replaces the first, which would lose a test or change a helper. */
 function renamedApart(root, host, suffix) {
-    const definedIn = ({ children }) => children.filter((node) => !(0,plain.is)(node, 'import')).map((node) => (0,plain/* textOf */.b6)((0,plain/* field */.ZZ)((0,plain/* field */.ZZ)(node, 'definition') ?? node, 'name') ?? (0,plain/* field */.ZZ)(node.children[0], 'left')));
+    const definedIn = ({ children }) => children
+        .filter((node) => !(0,plain.is)(node, 'import'))
+        .map((node) => (0,plain/* textOf */.b6)((0,plain/* field */.ZZ)((0,plain/* field */.ZZ)(node, 'definition') ?? node, 'name') ?? (0,plain/* field */.ZZ)(node.children[0], 'left')));
     const taken = new Set(definedIn(host));
     const clashes = new Set(definedIn(root).filter((name) => taken.has(name)));
     const mentions = (0,plain/* descend */.Xn)(root).filter((node) => node.type === 'identifier' && clashes.has((0,plain/* textOf */.b6)(node)));
@@ -532,85 +530,8 @@ async function createDraft(path, code, existing, suffix) {
 
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/patch/text.js
-var patch_text = __webpack_require__(36522);
 // EXTERNAL MODULE: ./build/syntax/parse.js
 var parse = __webpack_require__(19565);
-;// CONCATENATED MODULE: ./build/mutation/drafts/home.js
-
-
-
-
-function stemOf(file) {
-    const { name, dir } = external_node_path_.posix.parse(file);
-    return /^(index|__init__|mod|lib)$/.test(name) && dir ? external_node_path_.posix.basename(dir) : name;
-}
-/** Tests sit beside the code, or else in a folder of their own. */
-function testFolder({ source, example }, otherwise) {
-    if (example === undefined)
-        return otherwise;
-    const isApart = /(^|\/)(tests?|__tests__|specs?)\//.test(example) || !example.includes('/');
-    return external_node_path_.posix.dirname(isApart ? example : source.path);
-}
-function pythonModule({ tree, source }) {
-    let top = external_node_path_.posix.dirname(source.path);
-    const isPackage = tree.read(`${top}/__init__.py`) !== undefined;
-    while (top !== '.' && tree.read(`${top}/__init__.py`))
-        top = external_node_path_.posix.dirname(top);
-    const name = isPackage ? external_node_path_.posix.relative(top, source.path) : source.path.replace(/^(.*\/)?src\//, '');
-    return name.replace(/(\/__init__)?\.py$/, '').replaceAll('/', '.');
-}
-const HOMES = {
-    python(setting) {
-        const { stem, suffix, example } = setting;
-        const name = example?.endsWith('_test.py') ? `${stem}_${suffix}_test.py` : `test_${stem}_${suffix}.py`;
-        const hint = `Import it from ${pythonModule(setting)}.`;
-        return { path: external_node_path_.posix.join(testFolder(setting, 'tests'), name), fallback: example, hint };
-    },
-    javascript(setting) {
-        const { source, stem, suffix, example = `a.test${external_node_path_.posix.extname(source.path)}` } = setting;
-        const [, prefix = '', ending = ''] = /^(test[-_])?.*?((?:[._-](?:test|spec))?\.\w+)$/.exec(external_node_path_.posix.basename(example)) ?? [];
-        const folder = testFolder(setting, external_node_path_.posix.dirname(source.path));
-        const specifier = external_node_path_.posix.relative(folder, source.path).replace(/^(?!\.\.\/)/, './');
-        const hint = `Import it from ${specifier}, in the way the existing tests import.`;
-        return { path: external_node_path_.posix.join(folder, `${prefix}${stem}-${suffix}${ending}`), fallback: setting.example, hint };
-    },
-    go: ({ source, stem, suffix }) => ({
-        path: external_node_path_.posix.join(external_node_path_.posix.dirname(source.path), `${stem}_${suffix}_test.go`),
-        hint: `Use ${/^package \w+/m.exec(source.text)?.[0] ?? 'the same package'}.`,
-    }),
-    rust: ({ source, stem, suffix }) => ({
-        path: source.path,
-        fallback: source.path.replace(/(^|\/)src\/.*$|[^/]+$/, `$1tests/${stem}_${suffix}.rs`),
-        hint: 'Write only a test module, with "use super::*;".',
-    }),
-    java: ({ source, stem, suffix }) => ({
-        path: external_node_path_.posix.join(external_node_path_.posix.dirname(source.path).replace(/(^|\/)src\/main\//, '$1src/test/'), `${stem}${suffix}Test.java`),
-        hint: 'Use the same package.',
-    }),
-};
-function nearestTest(source, testFiles, textOf) {
-    const stem = stemOf(source).toLowerCase();
-    const folders = source.split('/');
-    const closeness = (file) => (external_node_path_.posix.basename(file).toLowerCase().includes(stem) ? 4 : 0) +
-        file.split('/').findIndex((folder, depth) => folder !== folders[depth]) * 2;
-    const holdsTests = (file) => /\b(it|test)(\.\w+)?\(|def test|func Test|#\[test|@Test/.test(textOf(file));
-    return testFiles
-        .filter((file) => (0,parse/* languageOf */.e)(file) && (0,expressions/* familyOfFile */.Cl)(file) === (0,expressions/* familyOfFile */.Cl)(source))
-        .sort((a, b) => closeness(b) - closeness(a))
-        .find(holdsTests);
-}
-function homeFor(tree, source, testFiles, suffix) {
-    const textOf = (file) => (0,patch_text/* decode */.D)(tree.read(file)?.bytes ?? Buffer.alloc(0)).text;
-    const example = nearestTest(source.path, testFiles, textOf);
-    return {
-        example: example === undefined ? undefined : { path: example, text: textOf(example) },
-        fallback: undefined,
-        suffix,
-        ...HOMES[(0,expressions/* familyOfFile */.Cl)(source.path)]({ tree, source, stem: stemOf(source.path), suffix, example }),
-    };
-}
-
 ;// CONCATENATED MODULE: ./build/mutation/drafts/repair.js
 
 
@@ -879,6 +800,154 @@ async function leanest(base, draft, tests, files, kills) {
     return useful;
 }
 
+// EXTERNAL MODULE: external "node:crypto"
+var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./build/model/shareable.js
+var shareable = __webpack_require__(87517);
+// EXTERNAL MODULE: ./build/patch/text.js
+var patch_text = __webpack_require__(36522);
+;// CONCATENATED MODULE: ./build/mutation/drafts/home.js
+
+
+
+
+function stemOf(file) {
+    const { name, dir } = external_node_path_.posix.parse(file);
+    return /^(index|__init__|mod|lib)$/.test(name) && dir ? external_node_path_.posix.basename(dir) : name;
+}
+/** Tests sit beside the code, or else in a folder of their own. */
+function testFolder({ source, example }, otherwise) {
+    if (example === undefined)
+        return otherwise;
+    const isApart = /(^|\/)(tests?|__tests__|specs?)\//.test(example) || !example.includes('/');
+    return external_node_path_.posix.dirname(isApart ? example : source.path);
+}
+function pythonModule({ tree, source }) {
+    let top = external_node_path_.posix.dirname(source.path);
+    const isPackage = tree.read(`${top}/__init__.py`) !== undefined;
+    while (top !== '.' && tree.read(`${top}/__init__.py`))
+        top = external_node_path_.posix.dirname(top);
+    const name = isPackage ? external_node_path_.posix.relative(top, source.path) : source.path.replace(/^(.*\/)?src\//, '');
+    return name.replace(/(\/__init__)?\.py$/, '').replaceAll('/', '.');
+}
+const HOMES = {
+    python(setting) {
+        const { stem, suffix, example } = setting;
+        const name = example?.endsWith('_test.py') ? `${stem}_${suffix}_test.py` : `test_${stem}_${suffix}.py`;
+        const hint = `Import it from ${pythonModule(setting)}.`;
+        return { path: external_node_path_.posix.join(testFolder(setting, 'tests'), name), fallback: example, hint };
+    },
+    javascript(setting) {
+        const { source, stem, suffix, example = `a.test${external_node_path_.posix.extname(source.path)}` } = setting;
+        const [, prefix = '', ending = ''] = /^(test[-_])?.*?((?:[._-](?:test|spec))?\.\w+)$/.exec(external_node_path_.posix.basename(example)) ?? [];
+        const folder = testFolder(setting, external_node_path_.posix.dirname(source.path));
+        const specifier = external_node_path_.posix.relative(folder, source.path).replace(/^(?!\.\.\/)/, './');
+        const hint = `Import it from ${specifier}, in the way the existing tests import.`;
+        return { path: external_node_path_.posix.join(folder, `${prefix}${stem}-${suffix}${ending}`), fallback: setting.example, hint };
+    },
+    go: ({ source, stem, suffix }) => ({
+        path: external_node_path_.posix.join(external_node_path_.posix.dirname(source.path), `${stem}_${suffix}_test.go`),
+        hint: `Use ${/^package \w+/m.exec(source.text)?.[0] ?? 'the same package'}.`,
+    }),
+    rust: ({ source, stem, suffix }) => ({
+        path: source.path,
+        fallback: source.path.replace(/(^|\/)src\/.*$|[^/]+$/, `$1tests/${stem}_${suffix}.rs`),
+        hint: 'Write only a test module, with "use super::*;".',
+    }),
+    java: ({ source, stem, suffix }) => ({
+        path: external_node_path_.posix.join(external_node_path_.posix.dirname(source.path).replace(/(^|\/)src\/main\//, '$1src/test/'), `${stem}${suffix}Test.java`),
+        hint: 'Use the same package.',
+    }),
+};
+function nearestTest(source, testFiles, textOf) {
+    const stem = stemOf(source).toLowerCase();
+    const folders = source.split('/');
+    const closeness = (file) => (external_node_path_.posix.basename(file).toLowerCase().includes(stem) ? 4 : 0) +
+        file.split('/').findIndex((folder, depth) => folder !== folders[depth]) * 2;
+    const holdsTests = (file) => /\b(it|test)(\.\w+)?\(|def test|func Test|#\[test|@Test/.test(textOf(file));
+    return testFiles
+        .filter((file) => (0,parse/* languageOf */.e)(file) && (0,expressions/* familyOfFile */.Cl)(file) === (0,expressions/* familyOfFile */.Cl)(source))
+        .sort((a, b) => closeness(b) - closeness(a))
+        .find(holdsTests);
+}
+function homeFor(tree, source, testFiles, suffix) {
+    const textOf = (file) => (0,patch_text/* decode */.D)(tree.read(file)?.bytes ?? Buffer.alloc(0)).text;
+    const example = nearestTest(source.path, testFiles, textOf);
+    return {
+        example: example === undefined ? undefined : { path: example, text: textOf(example) },
+        fallback: undefined,
+        suffix,
+        ...HOMES[(0,expressions/* familyOfFile */.Cl)(source.path)]({ tree, source, stem: stemOf(source.path), suffix, example }),
+    };
+}
+
+;// CONCATENATED MODULE: ./build/modes/strengthen-briefs.js
+
+
+
+
+
+const SURVIVORS_A_PROMPT = 6;
+const MOST_LESSONS = 3;
+/** Decides what each request shows the model. */
+class Briefs {
+    sent = new Set();
+    #suite;
+    #files;
+    #examples;
+    #context;
+    #timesAsked = new Map();
+    #lessons = new Map();
+    #requests = 0;
+    constructor(suite, files) {
+        const { checkout, options } = suite.lab;
+        const isShown = (0,shareable/* mayShow */.dn)(checkout, options);
+        this.#suite = suite;
+        this.#files = files.filter(({ path }) => isShown(path));
+        this.#examples = suite.testFiles.filter(isShown);
+        this.#context = (0,shareable/* contextFiles */.XW)(checkout, options).map((path) => ({ path, text: (0,mutants_suite/* textIn */.r7)(checkout, path) }));
+    }
+    /** Spreads a round's samples over the files and their survivors, those least asked about first. */
+    nextRound(outcomes) {
+        const asked = (survivors) => Math.min(...survivors.map(({ id }) => this.#timesAsked.get(id) ?? 0));
+        const groups = this.#files
+            .flatMap((file) => {
+            const all = (0,score/* survivorsOf */.ts)(file, outcomes).sort((a, b) => asked([a]) - asked([b]));
+            const length = Math.ceil(all.length / SURVIVORS_A_PROMPT);
+            return Array.from({ length }, (_, rank) => ({ file, rank, survivors: all.splice(0, SURVIVORS_A_PROMPT) }));
+        })
+            .sort((a, b) => asked(a.survivors) - asked(b.survivors) || a.rank - b.rank);
+        const turns = Array.from({ length: this.#suite.lab.options.candidates }, (_, turn) => groups[turn % groups.length]);
+        return turns.flatMap((group) => (group ? this.#request(group.file, group.survivors) : []));
+    }
+    learn({ path }, lesson) {
+        this.#lessons.set(path, new Set(this.#lessons.get(path)).add(lesson));
+    }
+    #request(file, survivors) {
+        const { lab, reference } = this.#suite;
+        const index = this.#requests++;
+        const ids = survivors.map(({ id }) => id);
+        const identity = JSON.stringify([index, ids, reference.tests.length]);
+        const suffix = (0,external_node_crypto_.createHash)('sha256').update(identity).digest('hex').slice(0, 5);
+        const home = homeFor(lab.checkout, file, this.#examples, suffix);
+        for (const id of ids)
+            this.#timesAsked.set(id, (this.#timesAsked.get(id) ?? 0) + 1);
+        for (const shown of [file, home.example, ...this.#context])
+            if (shown)
+                this.sent.add(shown.path);
+        const brief = {
+            ...home,
+            source: file,
+            survivors,
+            runner: reference.tests.find((test) => test.file === home.example?.path)?.runner ?? reference.runners[0],
+            context: this.#context,
+            task: lab.options.task,
+            lessons: [...(this.#lessons.get(file.path) ?? [])].slice(-MOST_LESSONS),
+        };
+        return { file, home, brief, index };
+    }
+}
+
 ;// CONCATENATED MODULE: ./build/modes/strengthen-writer.js
 
 
@@ -893,10 +962,6 @@ async function leanest(base, draft, tests, files, kills) {
 
 
 
-
-
-const SURVIVORS_A_PROMPT = 6;
-const MOST_LESSONS = 3;
 const mentions = (text, { name }) => text
     .split(name)
     .slice(1)
@@ -909,28 +974,21 @@ class TestWriter {
     possibleBugs = [];
     equivalentClaims = new Map();
     dropped = new Map();
-    sent = new Set();
+    briefs;
     #model;
     #files;
-    #mayShow;
-    #context;
-    #timesAsked = new Map();
-    #lessons = new Map();
     #seen = new Set();
-    #requests = 0;
     constructor(model, suite, files, outcomes) {
-        const { checkout, options } = suite.lab;
         this.suite = suite;
         this.outcomes = outcomes;
         this.#model = model;
         this.#files = files;
-        this.#mayShow = (0,shareable/* mayShow */.dn)(checkout, options);
-        this.#context = (0,shareable/* contextFiles */.XW)(checkout, options).map((path) => ({ path, text: (0,mutants_suite/* textIn */.r7)(checkout, path) }));
+        this.briefs = new Briefs(suite, files);
     }
     /** Gives the number of tests kept, or nothing if no survivor may be shown. */
     async round() {
         const { lab } = this.suite;
-        const requests = this.#plan();
+        const requests = this.briefs.nextRound(this.outcomes);
         if (requests.length === 0)
             return undefined;
         lab.emit({
@@ -956,50 +1014,11 @@ class TestWriter {
                 this.#count('requests got no reply');
         }
         const [first] = answers;
-        const isFirstRound = this.#requests === requests.length;
+        const isFirstRound = requests[0]?.index === 0;
         if (isFirstRound && first?.kind === 'lost' && answers.every(({ kind }) => kind === 'lost')) {
             throw new errors/* UserError */.y(`No request got a reply. ${first.reason}`);
         }
         return kept;
-    }
-    /** Spreads the round's samples over the survivors, those least asked about first. */
-    #plan() {
-        const { lab, tree, testFiles, reference } = this.suite;
-        const asked = (survivors) => Math.min(...survivors.map(({ id }) => this.#timesAsked.get(id) ?? 0));
-        const groups = this.#files
-            .filter(({ path }) => this.#mayShow(path))
-            .flatMap((file) => {
-            const all = (0,score/* survivorsOf */.ts)(file, this.outcomes).sort((a, b) => asked([a]) - asked([b]));
-            const count = Math.ceil(all.length / SURVIVORS_A_PROMPT);
-            return Array.from({ length: count }, (_, rank) => ({
-                file,
-                rank,
-                survivors: all.splice(0, SURVIVORS_A_PROMPT),
-            }));
-        })
-            .sort((a, b) => asked(a.survivors) - asked(b.survivors) || a.rank - b.rank);
-        const examples = testFiles.filter(this.#mayShow);
-        const turns = Array.from({ length: lab.options.candidates }, (_, turn) => groups[turn % groups.length] ?? []).flat();
-        return turns.map(({ file, survivors }) => {
-            const index = this.#requests++;
-            const identity = JSON.stringify([index, survivors.map(({ id }) => id), tree.paths.length]);
-            const home = homeFor(lab.checkout, file, examples, (0,external_node_crypto_.createHash)('sha256').update(identity).digest('hex').slice(0, 5));
-            for (const { id } of survivors)
-                this.#timesAsked.set(id, (this.#timesAsked.get(id) ?? 0) + 1);
-            for (const shown of [file, home.example, ...this.#context])
-                if (shown)
-                    this.sent.add(shown.path);
-            const brief = {
-                ...home,
-                source: file,
-                survivors,
-                runner: reference.tests.find((test) => test.file === home.example?.path)?.runner ?? reference.runners[0],
-                context: this.#context,
-                task: lab.options.task,
-                lessons: this.#lessons.get(file.path)?.slice(-MOST_LESSONS) ?? [],
-            };
-            return { file, home, brief, index };
-        });
     }
     async #consider(request, text) {
         const { file, home, brief } = request;
@@ -1087,10 +1106,8 @@ class TestWriter {
             this.#suspect(file, `It fails on the current code: ${gist}`, test);
         // Any other output may come from tests that the model must not see.
         const isOwnOutput = reason === REASONS.failing || this.suite.lab.options.holdoutFiles.length === 0;
-        if (!gist || !isOwnOutput)
-            return;
-        const lessons = new Set(this.#lessons.get(file.path)).add(`${test.name}: ${gist}`);
-        this.#lessons.set(file.path, [...lessons]);
+        if (gist && isOwnOutput)
+            this.briefs.learn(file, `${test.name}: ${gist}`);
     }
     #suspect({ path }, reason, test) {
         const bug = { file: path, test: test?.name ?? '', reason, source: (0,words/* clip */.$Q)(test?.code ?? '', 2000) };
@@ -1141,11 +1158,11 @@ function definedName(line) {
     }
     return undefined;
 }
-/** At any depth, in the order of their first lines. */
-function definitionsIn(lines) {
+/** At any depth, in the order of their first lines: all, or those of one name. */
+function definitionsIn(lines, only) {
     return lines.flatMap((text, line) => {
-        const name = definedName(text);
-        return name ? { name, ...blockAt(lines, line) } : [];
+        const name = text.includes(only ?? '') && definedName(text);
+        return name && name === (only ?? name) ? { name, ...blockAt(lines, line) } : [];
     });
 }
 /** The line at `line` with all that is indented under it, and its closing brackets. */
