@@ -21,6 +21,9 @@ import { changeSinceBase, type Change } from '../workspace/history.ts'
 import type { Job, ModeFunction } from './types.ts'
 import { reportChange, type Judgement } from './verify-verdict.ts'
 
+const NOT_COMPARABLE =
+  "They pass, and the change may well be sound, but that copy was made before this step: nothing shows that it holds the change, and the tests cannot be run on the base's code."
+
 /** Judges the change between the base and the working tree. */
 export const verify: ModeFunction = (job) =>
   withLab(job, async (lab) => {
@@ -105,7 +108,9 @@ async function judgeGreen({ job, lab, baseline, change: { changes }, sides, role
   const paths = sides.code.filter(({ after }) => after).map(({ path }) => path)
   const [source, loaded, scored] = await Promise.all([
     guardSource({ changes, tree: checkout, roleOf, failing, output, task: options.task }),
-    noticed || !crossing.ranBaseCode ? [] : proveLoaded(lab, { reference: baseline.run, paths, roleOf }),
+    noticed || !crossing.ranBaseCode
+      ? []
+      : proveLoaded(lab, { reference: baseline.run, paths, roleOf, consequence: NOT_COMPARABLE }),
     options.minMutationScore === undefined
       ? undefined
       : import('../trial/mutants-gate.ts').then(({ scoreChangedLines }) =>

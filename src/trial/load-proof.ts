@@ -13,11 +13,14 @@ export interface LoadQuestion {
   paths: readonly string[]
   roleOf: RoleOf
   selection?: Selection
+  /** What follows for this mode if the tests run another copy, as a sentence. */
+  consequence?: string
 }
 
 const MOST_WIRES = 3000
 const MOST_TWIN_SEARCHES = 20
 
+const UNREACHABLE = 'No change to the source can reach them.'
 const INSTALL_FIRST =
   'Put the install in test-command (such as "pip install . && pytest"), or install the project as editable (pip install -e .).'
 const BUILD_FIRST = 'Put the build or the install in test-command, such as "npm run build && npm test".'
@@ -26,7 +29,8 @@ const BUILD_FIRST = 'Put the build or the install in test-command, such as "npm 
  * A verdict means nothing if the tests never load the changed files. Throws where they evidently run another copy of
  * the code; files that they simply do not cover get a note.
  */
-export async function proveLoaded(lab: Lab, { reference, paths, roleOf, selection }: LoadQuestion): Promise<Finding[]> {
+export async function proveLoaded(lab: Lab, question: LoadQuestion): Promise<Finding[]> {
+  const { reference, paths, roleOf, selection, consequence = UNREACHABLE } = question
   const { checkout } = lab
   const isSource = (path: string) => canTrip(path) && roleOf(path) === 'source'
   const files = [...new Set(paths)].filter((path) => isSource(path) && checkout.read(path))
@@ -43,10 +47,9 @@ export async function proveLoaded(lab: Lab, { reference, paths, roleOf, selectio
     note('not-loaded', `The tests do not load ${some(files)}, so they say nothing about changes there.`, place),
   ]
   const otherCopy = (where: string, remedy: string) =>
-    new UserError(
-      `The tests load ${where} and not ${some(files)}, so no change to the source can reach them. ${remedy}`,
-    )
-  const loads = async (wired: string[]) => wired.length > 0 && (await trip(lab, wired, reference)) === 'noticed'
+    new UserError(`The tests load ${where} and not ${some(files)}. ${consequence} ${remedy}`)
+  const loads = async (wired: string[]) =>
+    wired.length > 0 && (await trip(lab, wired, reference, selection)) === 'noticed'
 
   const twins = files.slice(0, MOST_TWIN_SEARCHES).map((file) => findTwins(checkout, file))
   const exact = twins.flatMap(({ exact }) => exact)
@@ -61,7 +64,11 @@ export async function proveLoaded(lab: Lab, { reference, paths, roleOf, selectio
       twins.some(({ home }) => home === '.' || `${path}/`.startsWith(`${home}/`)),
     )
     if (inPackage.length > MOST_WIRES) return uncovered
-    if (inPackage.length > files.length && (await trip(lab, inPackage, reference)) !== 'unnoticed') return uncovered
+    // In a monorepo a package's own tests load its source, while the failing tests of its users load its bundle.
+    // An installed copy is never seen to load, so there the whole suite must do without the source.
+    const among = installed ? undefined : selection
+    if (inPackage.length > files.length && (await trip(lab, inPackage, reference, among)) !== 'unnoticed')
+      return uncovered
     if (installed) throw otherCopy(`an installed copy (${installed})`, INSTALL_FIRST)
     if (await loads(loose)) throw otherCopy(`a built or installed copy (${some(loose, 1)})`, BUILD_FIRST)
   }
@@ -73,7 +80,7 @@ export async function proveLoaded(lab: Lab, { reference, paths, roleOf, selectio
   const orOriginal =
     lab.isolation === 'copy' ? ' If they reach the checkout by its full path, set isolation to overlay (Linux).' : ''
   throw new UserError(
-    `The tests load none of this project's source files, so no change to ${some(files)} can reach them. They probably run an installed or prebuilt copy. ${remedy}${orOriginal}`,
+    `The tests load none of this project's source files, and probably run an installed or prebuilt copy of ${some(files)}. ${consequence} ${remedy}${orOriginal}`,
   )
 }
 
