@@ -98,3 +98,9 @@ test('only a clear choice is read from a reply', () => {
     'ANSWER 1: A\nOn second thought\n**Answer 1: B**\nANSWER 2: ?\nANSWER 3: C\nANSWER 4: A or B\n- ANSWER 5: A) x'
   expect(readIntent(reply, questions)).toEqual([1, undefined, undefined, undefined, 0, undefined])
 })
+
+test('no split is shown where the only rival went on to fail', () => {
+  const { voters, text } = hearing([['a', 'b']])
+  voters[1].status = 'failed'
+  expect(text()).toBe('[]')
+})

@@ -94,7 +94,9 @@ function byProbes(setting: Setting): Examiner {
 
 function choose(setting: Setting): Examiner {
   if (!setting.lab.canContain) {
-    return absent('changed inputs can reach real files and services, and runs cannot be contained on this machine')
+    return absent(
+      'changed inputs can reach real files and services, and these runs have no overlay with a network of their own',
+    )
   }
   const files = failingFiles(setting)
   if (files.some(rewriterOf)) return byProbes(setting)

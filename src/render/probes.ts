@@ -71,6 +71,7 @@ export function probeBlocks({ candidates, probes }: Report): Block[] {
   if (!probes) return []
   const distinct = candidates.filter(({ status }) => status !== 'duplicate')
   const voters = distinct.filter((candidate) => electorate([candidate], probes).length > 0)
-  if (voters.length < 2) return []
+  // A patch that went on to fail has a vote, but leaves the reader nothing to choose.
+  if (voters.filter(({ status }) => status !== 'failed').length < 2) return []
   return [heading('Probes'), ...(probes.extraTests.length > 0 ? extraTestBlocks : splitBlocks)(voters, probes)]
 }
