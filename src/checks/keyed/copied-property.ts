@@ -1,5 +1,5 @@
 import { suspect, type Finding } from '../../report/finding.ts'
-import { branchOf } from '../../syntax/expressions.ts'
+import { branchOf, operationsOf } from '../../syntax/expressions.ts'
 import { contains, enclosing, field, is, textOf, type PlainNode } from '../../syntax/plain.ts'
 import { cite, placeOf } from '../source/edit.ts'
 import { isVocabulary } from './conventional.ts'
@@ -10,13 +10,16 @@ const SETTINGS = /(^|\.)_?(opts?|options?|config|settings|params)$/i
 function decides(node: PlainNode): boolean {
   const outer = enclosing(node, (up) => is(up, 'branch', 'binary', 'block'))
   const condition = outer && branchOf(outer)?.condition
-  return condition ? contains(condition, node) : is(outer, 'binary')
+  if (condition) return contains(condition, node)
+  // Arithmetic uses a value, and chooses nothing by it.
+  return outer !== undefined && operationsOf(outer).some(({ operator }) => /^([=!]==?|[<>]=?|&&|\|\|)$/.test(operator))
 }
 
 /** Code that handles any object asks for a property which only the test's object has. */
 export async function copiedProperty({ edit, tests, task, isStrict, isKnown }: Inquiry): Promise<Finding[]> {
   const findings: Finding[] = []
-  for (const node of isStrict ? edit.fresh : []) {
+  // With no task, the test's data is all that names a field which the code overlooked.
+  for (const node of isStrict && task ? edit.fresh : []) {
     if (node.type !== 'member_expression' || node.field === 'function' || !decides(node)) continue
     const name = textOf(field(node, 'property'))
     const key = tests.data.find(({ value, isKey }) => isKey && value === name)
