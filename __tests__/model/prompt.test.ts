@@ -138,7 +138,7 @@ test('a later round starts as the first did, and then tells why it failed', asyn
     ...RED,
     lessons: [lesson('tests-failed', 'NameError'), lesson('holdout-failed', 'hidden value')],
   })
-  expect(prompt.startsWith(first.prompt.slice(0, first.prompt.indexOf('Only if')))).toBe(true)
+  expect(prompt.startsWith(first.prompt.slice(0, first.prompt.indexOf('Fix the bug in')))).toBe(true)
   expect(prompt).toMatch(/-def rounded[^]*Why: tests-failed[^]*NameError[^]*Why: holdout-failed/)
   expect(prompt).not.toContain('hidden value')
 })

@@ -74,7 +74,9 @@ function proposalIn(answer: Answer, { tree, isProtected }: FixBrief, setting: Se
     return start.exec(answer.text)?.[1]?.trim()
   }
   const explanation = after(TEST_IS_WRONG)?.split('```')[0]?.trim()
-  if (explanation) return { origin, kind: 'test-is-wrong', explanation: clip(explanation, 1000) }
+  // A reply that takes both ways out echoes the rules, and claims nothing.
+  if (explanation && after(NEED_FILES) === undefined)
+    return { origin, kind: 'test-is-wrong', explanation: clip(explanation, 1000) }
   const names = createNames(tree, setting)
   const index = createIndex(tree.paths)
   const lines = after(NEED_FILES)?.split('\n', 20) ?? []
