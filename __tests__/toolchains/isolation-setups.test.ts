@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process'
 import fs from 'node:fs'
 import path from 'node:path'
+import { setTimeout as delay } from 'node:timers/promises'
 import { cli, statuses } from '../support/product.ts'
 import { commit, git, project, scratch, write } from '../support/project.ts'
 import { fixAfter, runIn, withWorkspace } from '../support/workspace.ts'
@@ -192,19 +193,56 @@ describe.each(['overlay', 'copy'])('%s', (isolation) => {
     })
   })
 
-  test('maven: the command downloads into an empty repository', async () => {
-    const source = (sign) => ({
-      'src/main/java/Calc.java': `public class Calc {\n  static int add(int a, int b) { return a ${sign} b; }\n}\n`,
+  test('cargo: the lock file that the first run made stays', async () => {
+    await withWorkspace(project(crate('')), { isolation }, async (workspace) => {
+      await runIn(workspace, 'cargo generate-lockfile', { keepWarm: true })
+      expect((await runIn(workspace, 'cargo test --locked', { files: rust('+') })).code).toBe(0)
     })
-    const files = {
-      ...source('-'),
-      '.gitignore': 'target\n',
-      'pom.xml': `<project><modelVersion>4.0.0</modelVersion><groupId>example</groupId><artifactId>calc</artifactId><version>1</version>
+  })
+
+  const java = (sign) => ({
+    'src/main/java/Calc.java': `public class Calc {\n  static int add(int a, int b) { return a ${sign} b; }\n}\n`,
+  })
+  const mavenProject = {
+    ...java('-'),
+    '.gitignore': 'target\n',
+    'pom.xml': `<project><modelVersion>4.0.0</modelVersion><groupId>example</groupId><artifactId>calc</artifactId><version>1</version>
         <properties><maven.compiler.source>8</maven.compiler.source><maven.compiler.target>8</maven.compiler.target></properties>
         <dependencies><dependency><groupId>junit</groupId><artifactId>junit</artifactId><version>4.13.2</version><scope>test</scope></dependency></dependencies></project>\n`,
-      'src/test/java/CalcTest.java':
-        'public class CalcTest {\n  @org.junit.Test public void adds() { org.junit.Assert.assertEquals(5, Calc.add(2, 3)); }\n}\n',
-    }
+    'src/test/java/CalcTest.java':
+      'public class CalcTest {\n  @org.junit.Test public void adds() { org.junit.Assert.assertEquals(5, Calc.add(2, 3)); }\n}\n',
+  }
+
+  const inOverlay = isolation === 'overlay' ? test : test.skip
+  inOverlay.each([
+    ['cargo', crate(''), rust, 'cargo test'],
+    ['maven', mavenProject, java, 'MAVEN_OPTS+=" -XX:TieredStopAtLevel=1" mvn -B test'],
+  ])('%s: a build serves later runs with the same edits, and no others', async (_, files, source, command) => {
+    await withWorkspace(project(files), { isolation }, async (workspace) => {
+      const run = async (options = {}) => {
+        const { code, output } = await runIn(workspace, command, options)
+        return { green: code === 0, built: output.includes('Compiling') }
+      }
+      expect(await run({ keepWarm: true })).toEqual({ green: false, built: true })
+      // An edit may be dated up to a second ahead, and would look newer than a very quick build.
+      await delay(1000)
+      expect(await run({ files: source('+'), keepWarm: true })).toEqual({ green: true, built: true })
+      expect(await run({ files: source('+') })).toEqual({ green: true, built: false })
+      expect(await run({ files: source('*') })).toEqual({ green: false, built: true })
+      expect(await run()).toEqual({ green: false, built: false })
+    })
+  })
+
+  inOverlay('maven: classes among which a test left something are built again', async () => {
+    await withWorkspace(project(mavenProject), { isolation }, async (workspace) => {
+      const build = 'mkdir -p target/{test-classes,maven-status/maven-compiler-plugin/testCompile}'
+      const script = `test ! -e target/test-classes; ${build}; sleep 0.1; touch target/test-classes/left`
+      await runIn(workspace, script, { keepWarm: true })
+      expect((await runIn(workspace, script)).code).toBe(0)
+    })
+  })
+
+  test('maven: the command downloads into an empty repository', async () => {
     const home = scratch()
     const settings = path.join(process.env.HOME, '.m2/settings.xml')
     if (fs.existsSync(settings))
@@ -213,7 +251,7 @@ describe.each(['overlay', 'copy'])('%s', (isolation) => {
       HOME: home,
       MAVEN_OPTS: `${process.env.MAVEN_OPTS ?? ''} -Duser.home=${home} -XX:TieredStopAtLevel=1`,
     })
-    const report = await fix(files, candidates(source).slice(0, 2), 'mvn -B -q test', setUp)
+    const report = await fix(mavenProject, candidates(java).slice(0, 2), 'mvn -B -q test', setUp)
     expect(statuses(report)).toEqual({ c1: 'failed', c2: 'passed' })
     expect(report.run.network).toBe(isolation === 'overlay' ? 'isolated' : 'host')
   })

@@ -73,6 +73,6 @@ export async function execute<Collected>(
   } finally {
     patience?.end()
     watch?.close()
-    await copy.close({ keepWarm: request.isBaseline })
+    await copy.close({ keepWarm: request.isBaseline ?? request.keepBuild })
   }
 }

@@ -25,6 +25,8 @@ export interface RunRequest<Collected = undefined> {
   contained?: boolean
   /** Keeps what the run builds or downloads for later runs, and derives their time limit from it. */
   isBaseline?: boolean
+  /** Keeps what the run builds for later runs with the same edits. */
+  keepBuild?: boolean
   /** Aborting it rejects the run. */
   signal?: AbortSignal
   /** Called on the open copy before the command, for instance to fill `exchange`; gives variables to lay over `env`. */

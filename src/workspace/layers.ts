@@ -1,10 +1,10 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import type { FileEdit } from '../patch/types.ts'
-import { applyEdits, inLaterSecond, placeOf } from './edits.ts'
+import { applyEdits, placeOf } from './edits.ts'
 import { quoted } from './launch.ts'
 import { entryAt, ifThere, isWithin, namesIn } from './paths.ts'
-import { cacheFolders, holdsBuilds, IN_TEMP, isStaleProne, warmKind } from './warm.ts'
+import { cacheFolders, holdsBuilds, IN_TEMP, isStaleProne } from './warm.ts'
 
 /** A folder of the host, and the folder that takes a run's writes to it. */
 export interface Layer {
@@ -12,10 +12,12 @@ export interface Layer {
   upper: string
 }
 
-/** What the baseline built or downloaded, laid out by absolute path. */
+/** What a run finds of earlier ones. */
 export interface Warm {
-  folder: string
-  timeMs: number
+  /** What they built or downloaded, laid out by absolute path; the topmost first. */
+  folders: readonly string[]
+  /** The date of this run's edits: later than anything that was built from other versions of the files. */
+  editTime: Date
 }
 
 /** Where a run's version of `file` is kept; nowhere if the run sees it read-only. */
@@ -45,7 +47,7 @@ export function writeMasks(layers: readonly Layer[], masks: ReadonlyMap<string, 
 }
 
 /** Writes edits into the upper layers. Only the kernel can mark a deletion there, so those come back as commands. */
-export async function writeEdits(layers: readonly Layer[], root: string, edits: readonly FileEdit[], warm?: Warm) {
+export async function writeEdits(layers: readonly Layer[], root: string, edits: readonly FileEdit[], time: Date) {
   const kept = edits.filter(({ after }) => after)
   const deleted = edits.filter(({ after }) => !after).map(({ path: name }) => name)
   for (const { path: name, after } of kept) {
@@ -54,7 +56,6 @@ export async function writeEdits(layers: readonly Layer[], root: string, edits: 
     const upper = upperOf(layers, file) ?? ''
     mirrorFolder(path.dirname(file), path.dirname(upper))
     await applyEdits(path.dirname(upper), [{ path: path.basename(upper), after }])
-    const time = inLaterSecond(entryAt(file)?.mtimeMs ?? 0, warm?.timeMs ?? 0)
     fs.lutimesSync(upper, time, time)
   }
   const superseded = (name: string) => kept.some((edit) => isWithin(name, edit.path) || isWithin(edit.path, name))
@@ -68,29 +69,32 @@ export async function writeEdits(layers: readonly Layer[], root: string, edits: 
     })
 }
 
-/** Moves the caches and installs out of a finished run's upper layers into `folder`. */
+/** Moves the caches and installs out of a finished run's upper layers into `folder`. Whether it holds any. */
 export function harvest(
   layers: readonly Layer[],
   folder: string,
-  root: string,
-  env: Record<string, string>,
-): Warm | undefined {
+  {
+    root,
+    env,
+    stays,
+  }: { root: string; env: Record<string, string>; stays: (left: string, original: string) => boolean },
+): boolean {
   const caches = cacheFolders(env)
   const found: { left: string; original: string }[] = []
   const visit = (left: string, original: string) => {
-    const isKnownPlace = entryAt(original) !== undefined || holdsBuilds(left)
+    const isKnownPlace = entryAt(original) !== undefined || holdsBuilds(left) || namesIn(left).includes('maven-status')
     for (const entry of ifThere(() => fs.readdirSync(left, { withFileTypes: true })) ?? []) {
-      if (!entry.isDirectory() && !entry.name.startsWith('.rustc')) continue
+      if (!entry.isDirectory() && !/^(\.rustc|Cargo\.lock$)/.test(entry.name)) continue
       const child = { left: path.join(left, entry.name), original: path.join(original, entry.name) }
       const isCache = caches.has(child.original) || (IN_TEMP.test(entry.name) && !isWithin(root, original))
-      if (isCache || (isKnownPlace && warmKind(child.left, child.original, root))) found.push(child)
+      if (isCache || (isKnownPlace && stays(child.left, child.original))) found.push(child)
       else if (entry.isDirectory()) visit(child.left, child.original)
     }
   }
   for (const { upper, lower } of layers) visit(upper, lower)
-  if (found.length === 0) return undefined
+  if (found.length === 0) return false
   // Half an install is worse than none.
-  return ifThere(() => {
+  const isWhole = ifThere(() => {
     fs.mkdirSync(folder)
     for (const { left, original } of found) {
       const kept = path.join(folder, original)
@@ -100,6 +104,7 @@ export function harvest(
         if (isStaleProne(kept, name)) fs.rmSync(path.join(kept, name), { recursive: true })
       }
     }
-    return { folder, timeMs: Date.now() }
+    return true
   })
+  return isWhole ?? false
 }

@@ -3,7 +3,7 @@ import os from 'node:os'
 import path from 'node:path'
 import { RUNTIME_DIR } from '../runtime.ts'
 import { gitFolders } from './credentials.ts'
-import { mirrorFolder, type Layer, type Warm } from './layers.ts'
+import { mirrorFolder, type Layer } from './layers.ts'
 import { entryAt, isWithin, namesIn, resolved, textOf } from './paths.ts'
 import { CACHE_VARIABLES } from './warm.ts'
 
@@ -20,7 +20,8 @@ export interface MountRequest {
   /** The run's own folder, directly inside the workspace's. */
   run: string
   env: Readonly<Record<string, string>>
-  warm: Warm | undefined
+  /** What earlier runs left, the topmost first. */
+  warm: readonly string[]
   /** What stands at the path of each service's socket. */
   sockets: Map<string, string>
 }
@@ -56,7 +57,7 @@ export function planMounts({ privileged, root, run, env, warm, sockets }: MountR
     mirrorFolder(lower, upper)
     folder(`work${id}`)
     fs.symlinkSync(lower, path.join(run, `lower${id}`))
-    const isWarm = warm && entryAt(path.join(warm.folder, lower))
+    const isWarm = warm.some((kept) => entryAt(path.join(kept, lower)))
     if (isWarm) fs.symlinkSync(path.join('warm', lower), path.join(run, `warm${id}`))
     const folders = `lowerdir=${isWarm ? `warm${id}:` : ''}lower${id},upperdir=upper${id},workdir=work${id}`
     // Whatever the kernel's defaults: whole files in the upper layer, inode numbers that fit a double, and no syncing.
@@ -66,15 +67,11 @@ export function planMounts({ privileged, root, run, env, warm, sockets }: MountR
   }
 
   folder('root')
-  if (warm) {
+  if (warm.length > 0) {
     // The kernel refuses a lower layer that lies inside another, unless it is seen through an overlay of its own.
-    fs.symlinkSync(warm.folder, path.join(run, 'kept'))
-    line(
-      'warm',
-      folder('warm'),
-      'overlay',
-      `ro,lowerdir=kept:${path.basename(folder('empty'))}${privileged ? '' : ',userxattr'}`,
-    )
+    warm.forEach((kept, index) => fs.symlinkSync(kept, path.join(run, `kept${index}`)))
+    const lowers = [...warm.map((_, index) => `kept${index}`), path.basename(folder('empty'))]
+    line('warm', folder('warm'), 'overlay', `ro,lowerdir=${lowers.join(':')}${privileged ? '' : ',userxattr'}`)
   }
   if (privileged) {
     for (const { at, type, flags } of host.filter(({ at, type }) => !NOT_FOR_TESTS.test(at) && type !== 'autofs')) {

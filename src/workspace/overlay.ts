@@ -1,8 +1,9 @@
 import path from 'node:path'
 import { messageOf, UserError } from '../errors.ts'
+import { Builds } from './builds.ts'
 import { credentialMasks } from './credentials.ts'
 import { prepareShared, writeLaunch } from './launch.ts'
-import { harvest, upperOf, writeEdits, writeMasks, type Layer, type Warm } from './layers.ts'
+import { upperOf, writeEdits, writeMasks, type Layer, type Warm } from './layers.ts'
 import { planMounts } from './mounts.ts'
 import { openDecoy, reachedOut, serviceSockets } from './network.ts'
 import { entryAt, textOf } from './paths.ts'
@@ -61,7 +62,7 @@ export function openOverlay(
   const openFiles = /^Max open files +(\w+)/m.exec(textOf('/proc/self/limits'))?.[1] ?? '1024'
   const scratch = createScratch(root, 'overlay')
   const pipes = new Pipes(scratch.folder)
-  let warm: Warm | undefined
+  const builds = new Builds(root, scratch)
   let opened = 0
 
   function open({ edits }: CopyRequest): Copy {
@@ -71,12 +72,12 @@ export function openOverlay(
     const supervisor = new Supervisor(pipes, run)
     let layers: Layer[] = []
     let startMs = Infinity
-    let finished = false
+    let keep: (() => void) | undefined
 
-    async function setUp(command: Command, sockets: Map<string, string>): Promise<void> {
-      layers = planMounts({ privileged: way !== 'user namespace', root, run, env, warm, sockets })
+    async function setUp(command: Command, warm: Warm, sockets: Map<string, string>): Promise<void> {
+      layers = planMounts({ privileged: way !== 'user namespace', root, run, env, warm: warm.folders, sockets })
       writeMasks(layers, masks)
-      const prelude = [`umask ${umask}`, ...(await writeEdits(layers, root, edits, warm))]
+      const prelude = [`umask ${umask}`, ...(await writeEdits(layers, root, edits, warm.editTime))]
       const cwd = path.join(root, checkout.directory)
       writeLaunch(shared, { script: command.script, cwd, env: { ...env, ...command.env }, prelude })
       startMs = await markTime(path.join(run, 'start'))
@@ -86,15 +87,19 @@ export function openOverlay(
       const isolated = command.network === 'isolated'
       const services = serviceSockets(root, command.script, env)
       const decoy = isolated && services.length > 0 ? await openDecoy(run) : undefined
+      const recipe = { script: command.script, edits }
+      const warm = builds.warmFor(recipe)
       try {
-        await setUp(command, new Map(services.map((socket) => [socket, decoy?.socket ?? socket]))).catch(
+        await setUp(command, warm, new Map(services.map((socket) => [socket, decoy?.socket ?? socket]))).catch(
           (error: unknown) => {
             throw new UserError(`A copy of the workspace could not be set up: ${messageOf(error)}`)
           },
         )
         const script = [...gain, bash, runtimeFile('overlay.sh'), run, command.network, openFiles]
         const { exit, status } = await supervisor.run((pipe) => [...script, pipe, ...drop], command)
-        finished = exit.end === 'exited'
+        // A patch that fails is seldom run again.
+        if (exit.end === 'exited' && (edits.length === 0 || exit.code === 0))
+          keep = () => builds.keep({ ...recipe, warm, layers, folder: run, env })
         return { ...exit, networkDenied: isolated && (decoy?.wasCalled() === true || reachedOut(status)) }
       } finally {
         decoy?.close()
@@ -115,8 +120,7 @@ export function openOverlay(
         return (await Promise.all(found)).flat()
       },
       close({ keepWarm = false } = {}) {
-        // What was built from edited files would look newer than the checkout's own.
-        if (keepWarm && finished && !warm && edits.length === 0) warm = harvest(layers, `${run}-warm`, root, env)
+        if (keepWarm) keep?.()
         scratch.later(supervisor.release().then(() => removeTree(run)))
         return Promise.resolve()
       },

@@ -51,7 +51,10 @@ export interface Copy {
   run(command: Command): Promise<Exit>
   /** The regular files that the run wrote and that match a glob (relative to the root). Stale files are not among them. */
   written(globs: readonly string[]): Promise<{ path: string; file: string }[]>
-  /** With `keepWarm`, what the run built or downloaded, and nothing else, is there for later copies. */
+  /**
+   * With `keepWarm`, what the run built or downloaded, and nothing else, is there for later copies: with
+   * edits, only for those with the same edits and script.
+   */
   close(options?: { keepWarm?: boolean }): Promise<void>
 }
 

@@ -57,6 +57,7 @@ export function warmKind(left: string, original: string, root: string): 'build' 
   const name = path.basename(left)
   const has = (...parts: string[]) => entryAt(path.join(left, ...parts)) !== undefined
   if (name === '.rustc_info.json') return 'build'
+  if (name === 'Cargo.lock') return isFreshLock(left, original, root) ? 'install' : undefined
   if (!entryAt(left)?.isDirectory()) return undefined
   if (name === '__pycache__') return hasOriginalSource(path.dirname(left), path.dirname(original)) ? 'build' : undefined
   if (has('.fingerprint') && has('deps')) return 'build'
@@ -76,6 +77,36 @@ export function warmKind(left: string, original: string, root: string): 'build' 
 /** A folder that the command made is the tests' own, whatever lies in it, unless it is cargo's. */
 export const holdsBuilds = (left: string) =>
   namesIn(left).some((name) => name === '.rustc_info.json' || entryAt(path.join(left, name, '.fingerprint')))
+
+/** Libraries often commit no lock file, and without one cargo asks the registry in every run. Not a test's fixture. */
+function isFreshLock(left: string, original: string, root: string): boolean {
+  const isCrate = (folder: string) => isWithin(root, folder) && entryAt(path.join(folder, 'Cargo.toml')) !== undefined
+  const isNested = (folder: string): boolean =>
+    folder !== root && (isCrate(path.dirname(folder)) || isNested(path.dirname(folder)))
+  const folder = path.dirname(original)
+  return entryAt(left)?.isFile() === true && !entryAt(original) && isCrate(folder) && !isNested(folder)
+}
+
+const MAVEN_BUILD = /^(classes|test-classes|generated-sources|generated-test-sources|maven-status)$/
+
+/**
+ * Maven's compiled code, which is true only for the very files that it was built from. Not where a test or a plugin
+ * has written to it since the compiler listed its output.
+ */
+export function isMavenBuild(left: string, original: string): boolean {
+  if (!MAVEN_BUILD.test(path.basename(left)) || !entryAt(path.join(original, '../../pom.xml'))) return false
+  const target = path.dirname(left)
+  const isAsCompiled = (output: string, goal: string) =>
+    lastWrite(path.join(target, output)) <= lastWrite(path.join(target, 'maven-status/maven-compiler-plugin', goal))
+  const hasStatus = entryAt(path.join(target, 'maven-status')) !== undefined
+  return hasStatus && isAsCompiled('classes', 'compile') && isAsCompiled('test-classes', 'testCompile')
+}
+
+function lastWrite(file: string): number {
+  const entry = entryAt(file)
+  const inside = entry?.isDirectory() ? namesIn(file) : []
+  return inside.reduce((last, name) => Math.max(last, lastWrite(path.join(file, name))), entry?.ctimeMs ?? 0)
+}
 
 /** The next run may generate other code within the same second, and Python would take this bytecode for it. */
 function hasOriginalSource(left: string, original: string): boolean {

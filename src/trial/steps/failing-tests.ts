@@ -30,7 +30,12 @@ export function failingTestsStep({ lab, baseline, steadiness }: Case): Step | un
       }
       if (!focus) return []
 
-      const run = await lab.run({ ...request, selection: focus, stopAt: ({ id }) => decisiveIds.has(id) })
+      const run = await lab.run({
+        ...request,
+        keepBuild: true,
+        selection: focus,
+        stopAt: ({ id }) => decisiveIds.has(id),
+      })
       const unmended = notPassed(decisive, run)
       keepEvidence(trial, run, unmended.length > 0)
       if (unmended.length === 0) return []

@@ -65,7 +65,12 @@ export function wholeSuiteStep({ lab, baseline, steadiness }: Case): Step {
       }
 
       for (let attempt = 1; ; attempt++) {
-        const suite = await runSuite(lab, freeze, { edits, signal, stopAt: (test) => !freeze.excuses(test) })
+        const suite = await runSuite(lab, freeze, {
+          edits,
+          signal,
+          keepBuild: true,
+          stopAt: (test) => !freeze.excuses(test),
+        })
         const { run, failing } = suite
         if (suite.state === 'green') {
           keepEvidence(trial, run, false)
