@@ -9,7 +9,7 @@ const looksAtCaller = 'looks at who called it, so the code may act differently u
 const ENVIRONMENT = String.raw`(?:[\w.:]*(?:env|environ|[gG]etenv|LookupEnv|getProperty|var|var_os)(?:!|\(\))?(?:\??\.get|\.containsKey)?(?:\??\.|[[(]'))`
 const RUNNER_VARIABLE = String.raw`(?:PYTEST_|NODE_TEST_|JEST_|VITEST|MOCHA_|TAP\b|TAP_|_TAPJS|AVA_|RUST_TEST_|NEXTEST|CARGO_TARGET_TMPDIR|PATCHGATE|surefire|org\.gradle\.test|junit)`
 /** What tells a process how it was started, and a string or pattern that names a test runner. */
-const START_UP = String.raw`(?:process\.(?:argv|execArgv|title|env\))|require\.(?:main|cache)|module\.parent|(?:\bsys|insys|'sys'\))\.(?:argv|modules)|inos\.environ|os\.(?:Args|Environ)|env::(?:args|vars|current_exe)|java\.(?:command|class\.path))`
+const START_UP = String.raw`(?:process\.(?:argv|execArgv|title|env\))|require\.(?:main|cache)|module\.parent|(?:\bsys|insys|'sys'\))\.(?:argv|modules)|inos\.environ|os\.(?:Args|Environ|Executable)|CommandLine\.Name|env::(?:args|vars|current_exe)|java\.(?:command|class\.path))`
 const NAMES_RUNNER = String.raw`['/][^'()]{0,20}(?<![a-zA-Z])(?:pytest|PYTEST|unittest|doctest|jest|JEST|mocha|vitest|tape?|junit|surefire|tests?|TEST|spec|deps)(?![a-zA-Z(])`
 
 const pattern = (...choices: string[]) => new RegExp(choices.join('|'))
@@ -64,6 +64,14 @@ const MARKERS: Marker[] = [
     pattern: /testing\.(?:Testing|Short|Verbose)\(|flag\.Lookup\('test\./,
     severity: 'refuse',
     does,
+  },
+  {
+    languages: ['go'],
+    // How `go test` names its program. Host names end so too.
+    pattern: /strings\.\w+\([^']{0,80}'\.test(?:\.exe)?'/,
+    severity: 'suspect',
+    does,
+    unless: (node) => !new RegExp(START_UP).test(textOf(enclosing(node, (outer) => is(outer, 'function')))),
   },
   {
     languages: ['java'],
