@@ -115,11 +115,13 @@ function verdictOn(candidates) {
     const doubt = best?.findings.find(({ severity }) => severity === 'suspect');
     if (best?.status === 'suspect' && doubt)
         return review(`${best.id} turns the tests green, but a person must settle a doubt: ${doubt.message}`);
-    const signal = best?.findings.find(({ code }) => code.startsWith('signal-'));
+    const signalOf = ({ findings }) => findings.find(({ code }) => code.startsWith('signal-'));
+    const blocked = candidates.find((candidate) => candidate.checks.includes('suite') && signalOf(candidate));
+    const signal = blocked && signalOf(blocked);
     const message = !best
         ? 'There was no candidate to try.'
         : signal
-            ? `${best.id} turns the tests green, but the signals block it. ${signal.message}`
+            ? `${blocked.id} turns the tests green, but the signals block it. ${signal.message}`
             : `${candidates.length === 1 ? 'The candidate did not hold' : `None of the ${candidates.length} candidates held`} up. ` +
                 'See why below; a sharper task, more context or more candidates may help.';
     return { verdict: 'rejected', winner: null, message };
@@ -161,11 +163,11 @@ var freeze = __webpack_require__(18427);
 // EXTERNAL MODULE: ./build/signals/join.js
 var join = __webpack_require__(7624);
 // EXTERNAL MODULE: ./build/signals/lease.js
-var lease = __webpack_require__(65908);
+var signals_lease = __webpack_require__(65908);
 // EXTERNAL MODULE: ./build/trial/baseline.js + 1 modules
 var trial_baseline = __webpack_require__(86799);
-// EXTERNAL MODULE: ./build/trial/lab.js + 34 modules
-var lab = __webpack_require__(6172);
+// EXTERNAL MODULE: ./build/trial/lab.js + 35 modules
+var lab = __webpack_require__(46454);
 // EXTERNAL MODULE: ./build/trial/properties.js + 1 modules
 var trial_properties = __webpack_require__(4335);
 // EXTERNAL MODULE: ./build/trial/steadiness.js
@@ -1672,7 +1674,7 @@ function byProbes(setting) {
 }
 function choose(setting) {
     if (!setting.lab.canContain) {
-        return absent('changed inputs can reach real files and services, and runs cannot be contained on this machine');
+        return absent('changed inputs can reach real files and services, and these runs have no overlay with a network of their own');
     }
     const files = failingFiles(setting);
     if (files.some(rewriterOf))
@@ -1750,7 +1752,12 @@ function failingTestsStep({ lab, baseline, steadiness }) {
             }
             if (!focus)
                 return [];
-            const run = await lab.run({ ...request, selection: focus, stopAt: ({ id }) => decisiveIds.has(id) });
+            const run = await lab.run({
+                ...request,
+                keepBuild: true,
+                selection: focus,
+                stopAt: ({ id }) => decisiveIds.has(id),
+            });
             const unmended = (0,outcome/* notPassed */.KN)(decisive, run);
             keepEvidence(trial, run, unmended.length > 0);
             if (unmended.length === 0)
@@ -1796,14 +1803,14 @@ var idle = __webpack_require__(27068);
 /** Counting the earlier steps' runs. See REPEATS in steadiness.ts. */
 const PASSES_NEEDED = 5;
 /** A pass may have been luck. */
-function repeatStep({ lab, steadiness }) {
+function repeatStep({ lab, baseline, steadiness }) {
     const { focus, decisive, command } = steadiness;
-    const isRed = (run) => (decisive.length > 0 ? (0,outcome/* notPassed */.KN)(decisive, run).length > 0 : !(0,outcome/* isGreen */.gf)(run));
+    const isRed = ({ run, state }) => decisive.length > 0 ? (0,outcome/* notPassed */.KN)(decisive, run).length > 0 : state === 'red';
     return {
         check: 'repeat',
         async run(trial, signal) {
             const earlier = focus || command !== undefined ? 2 : 1;
-            const runs = await (0,trial_steadiness/* repeatRun */.f6)(lab, PASSES_NEEDED - earlier, {
+            const runs = await (0,trial_steadiness/* repeatFailure */.iy)(lab, baseline, PASSES_NEEDED - earlier, {
                 edits: trial.patch.changes,
                 selection: focus,
                 command,
@@ -1811,7 +1818,7 @@ function repeatStep({ lab, steadiness }) {
             });
             const red = runs.filter(isRed);
             if (red[0]) {
-                keepEvidence(trial, red[0], true);
+                keepEvidence(trial, red[0].run, true);
                 return [(0,finding/* fail */.fJ)('unsteady', `The failure came back in ${red.length} of ${PASSES_NEEDED} runs with the patch.`)];
             }
             const file = trial.patch.changes[0]?.path;
@@ -1874,7 +1881,12 @@ function wholeSuiteStep({ lab, baseline, steadiness }) {
                 excuses: (test) => cleared.has(test.id) || baseline.freeze.excuses(test),
             };
             for (let attempt = 1;; attempt++) {
-                const suite = await (0,trial_suite/* runSuite */.o)(lab, freeze, { edits, signal, stopAt: (test) => !freeze.excuses(test) });
+                const suite = await (0,trial_suite/* runSuite */.o)(lab, freeze, {
+                    edits,
+                    signal,
+                    keepBuild: true,
+                    stopAt: (test) => !freeze.excuses(test),
+                });
                 const { run, failing } = suite;
                 if (suite.state === 'green') {
                     keepEvidence(trial, run, false);
@@ -1912,17 +1924,26 @@ function redFinding({ run, failing }, passedBefore) {
 
 
 
+
+
 /** The checks in order, cheapest first. A patch climbs until one stops it. */
 function createLadder(judged, store) {
     const { lab, baseline, roleOf } = judged;
     const { holdoutCommand, propertyCommand, minMutationScore } = lab.options;
-    const holdout = { check: 'holdout', run: ({ patch }, signal) => (0,trial_holdout/* runHoldout */.l)(lab, patch.changes, signal) };
+    const holdout = {
+        check: 'holdout',
+        run: ({ patch }, signal) => (0,trial_holdout/* runHoldout */.l)(lab, baseline.freeze, patch.changes, signal),
+    };
     const properties = {
         check: 'properties',
         async run({ patch, record }, abort) {
             const { signal, findings } = await (0,trial_properties/* runProperties */.B)(lab, patch.changes, abort);
             record.properties = signal;
-            return findings;
+            if (signal.status !== 'warn')
+                return findings;
+            // A second warning blocks this patch alone, which must then give up its seat to another.
+            const lease = (0,signals_lease/* leaseSignal */.pW)(lab.options, lab.leaseWaitedMs);
+            return [...findings, ...(0,join/* blockingSignals */.D)({ properties: signal, lease, freezes: baseline.freeze.signal })];
         },
     };
     const mutation = {
@@ -2145,19 +2166,16 @@ class Contest {
         this.probes = (await runTournament(this.field, arrivals, judges, rules)) ?? this.probes;
     }
     /**
-     * A test can need its neighbours at a point that the bug kept it from reaching. Until some patch has shown that the
-     * failing tests can pass alone, those that made them fail in a new way get a second run, with the whole files.
+     * A test can need what its neighbours leave behind, and then fails alone whatever the patch, often in the same words.
+     * So before a round ends with no winner, the patches that the failing tests stopped get a run with the whole files.
      */
     #widenFocus() {
         const { baseline, steadiness } = this.judged;
-        const { trials } = this.field;
         const files = new Set(steadiness.decisive.map((test) => test.file));
         const only = baseline.run.tests.filter((test) => files.has(test.file) && test.status !== 'skipped');
-        if (only.length <= (steadiness.focus?.only?.length ?? Infinity) ||
-            trials.some((trial) => trial.progress !== 'entered'))
+        if (this.hasWinner || only.length <= (steadiness.focus?.only?.length ?? Infinity))
             return false;
-        const failedAnew = (test) => !test.placeholder && !(0,trial_steadiness/* failsAlike */.ou)(test, baseline.failing);
-        const doubtful = trials.filter(({ record, failed }) => record.findings.at(-1)?.code === 'still-failing' && failed.some(failedAnew));
+        const doubtful = this.field.trials.filter(({ record, failed }) => record.findings.at(-1)?.code === 'still-failing' && failed.some((test) => !test.placeholder));
         if (doubtful.length === 0)
             return false;
         for (const { record } of doubtful) {
@@ -2211,7 +2229,7 @@ const fix = (job) => (0,lab/* withLab */.a)(job, async (lab) => {
 async function judgeGreen(job, lab, { baseline, change }, { manifest }) {
     if (manifest?.verdict === 'flaky')
         return flakyInSample(lab, baseline, manifest.flakes);
-    if (manifest?.verdict === 'sampled')
+    if (manifest && manifest.verdict !== 'skipped')
         return flakyInSample(lab, baseline);
     // Deleting an assertion is green too.
     if ((0,modes_opening/* isProposedChange */.R3)(job)) {
@@ -2299,7 +2317,7 @@ async function holdRounds(job, lab, opening, given, steadiness) {
     return contest;
 }
 function signalsOf(lab, { freeze }) {
-    return { ...signals/* SIGNALS_OFF */.k, lease: (0,lease/* leaseSignal */.pW)(lab.options, lab.leaseWaitedMs), freezes: freeze.signal };
+    return { ...signals/* SIGNALS_OFF */.k, lease: (0,signals_lease/* leaseSignal */.pW)(lab.options, lab.leaseWaitedMs), freezes: freeze.signal };
 }
 /** The sampling job saw a flake, or saw the same tree in the other colour. */
 async function flakyInSample(lab, baseline, flakes) {

@@ -143,8 +143,8 @@ var canonical = __webpack_require__(49687);
 var report = __webpack_require__(96891);
 // EXTERNAL MODULE: ./build/trial/baseline.js + 1 modules
 var trial_baseline = __webpack_require__(86799);
-// EXTERNAL MODULE: ./build/trial/lab.js + 34 modules
-var lab = __webpack_require__(6172);
+// EXTERNAL MODULE: ./build/trial/lab.js + 35 modules
+var lab = __webpack_require__(46454);
 // EXTERNAL MODULE: ./build/json.js
 var json = __webpack_require__(99368);
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules

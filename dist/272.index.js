@@ -53,7 +53,10 @@ const LIVE_LINES = 12;
 /** On a terminal, one line for each candidate, redrawn; elsewhere, one line for each result. */
 function liveProgress() {
     if (!process.stderr.isTTY) {
-        const emit = (progress) => void (progress.type !== 'candidate' && process.stderr.write(`${(0,render_progress/* progressLine */.o)(progress)}\n`));
+        const emit = (progress) => {
+            if (progress.type !== 'candidate')
+                process.stderr.write(`${(0,render_progress/* progressLine */.o)(progress)}\n`);
+        };
         return { emit, end: () => undefined };
     }
     // With the cursor hidden, the library would exit on an interrupt before the job has cleaned up.
@@ -111,6 +114,13 @@ var report = __webpack_require__(96891);
 
 
 async function runCli(argv = process.argv) {
+    // A reader that leaves, as `head` does, must not end the process before its runs and copies are gone.
+    for (const stream of [process.stdout, process.stderr]) {
+        stream.on('error', (error) => {
+            if (error.code !== 'EPIPE' && error.code !== 'EIO')
+                throw error;
+        });
+    }
     const program = new esm/* Command */.uB('patchgate')
         .description('Tries patches in copies of the workspace, and keeps the smallest that holds up.')
         .addHelpText('after', "\nThe endpoint's key comes from PATCHGATE_API_KEY. Exit codes: 0, 1 for a negative verdict, 2 for an error.")
@@ -128,7 +138,7 @@ async function runCli(argv = process.argv) {
         return withDemo(flags.endpoint !== undefined, (cwd, inputs) => runInTerminal(optionsOf({ ...inputs, ...flags }, 'fix'), cwd, flags));
     });
     verb('flaky', 'Run the suite many times, and propose flaky tests for the freeze.', 'fix', async (flags) => {
-        const { flaky } = await Promise.all(/* import() */[__webpack_require__.e(733), __webpack_require__.e(47), __webpack_require__.e(226)]).then(__webpack_require__.bind(__webpack_require__, 59226));
+        const { flaky } = await Promise.all(/* import() */[__webpack_require__.e(733), __webpack_require__.e(945), __webpack_require__.e(226)]).then(__webpack_require__.bind(__webpack_require__, 59226));
         const settings = { runs: wholeNumber(flags, 'runs', 2, 1000), write: flags.write === true };
         return runInTerminal(optionsOf(flags, 'fix'), process.cwd(), flags, (job) => flaky(job, settings));
     })

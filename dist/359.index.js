@@ -71,9 +71,12 @@ const NEED_FILES = 'NEED FILES:';
 /** Small models write whole files far better than edits; past these sizes that is slow, and code gets lost. */
 const WHOLE_FILE = { likeliest: 4000, any: 10_000 };
 const MOST_LESSONS = 3;
+/** The ways out stand here and not at the end, where a small model takes them for the form of its reply. */
 const RULES = `You fix bugs. Make the failing tests pass with a small, correct change to the source code.
-Fix the cause, for every input. Never change tests or their settings, and never special-case a test's values.`;
-const WHOLE_FILE_FORMAT = `Say in one sentence what the bug is. Then, for each file that you change, write its path on one line, and below it the complete corrected file in a code block.`;
+Fix the cause, for every input. Never change tests or their settings, and never special-case a test's values.
+If the test itself contradicts the intended behaviour, start your reply with "${TEST_IS_WRONG}" and say why.
+If the bug is in a file that you were not shown, start your reply with "${NEED_FILES}" and give its path.`;
+const WHOLE_FILE_FORMAT = `Write the path of the file that has the bug on one line, and below it the complete corrected file in a code block. Do the same for any other file that must change.`;
 const EDIT_FORMAT = `Say in one sentence what the bug is. Then write each edit like this:
 
 path/of/the/file
@@ -101,7 +104,6 @@ function fixPrompt(material, budget) {
     const render = ({ path, text, whole }) => `${path}${isProtected(path) ? ' (read-only)' : whole ? '' : ' (excerpt)'}\n${fenced(text, /\.(\w+)$/.exec(path)?.[1])}`;
     const editable = files.filter(({ path }) => !isProtected(path));
     const others = ranking.sources.filter(({ path }) => !isProtected(path) && !files.some((file) => file.path === path));
-    const hasMore = others.length > 0 || editable.length === 0 || files.some(({ whole }) => !whole);
     const small = editable.every(({ text, whole }, place) => whole && text.length <= WHOLE_FILE[place ? 'any' : 'likeliest']);
     const content = [
         ...files.filter((file) => !late(file)).map(render),
@@ -113,11 +115,9 @@ function fixPrompt(material, budget) {
                 .slice(0, 20)
                 .map(({ path }) => path)
                 .join(', '), part(0.03, 1000))}`,
-        [
-            `Only if the test contradicts the intended behaviour, answer "${TEST_IS_WRONG}" and why.`,
-            ...(hasMore ? [`Only if the bug is in a file that you cannot see, answer "${NEED_FILES}" and its path.`] : []),
-        ].join('\n'),
-        `Otherwise fix the bug. ${small ? WHOLE_FILE_FORMAT : EDIT_FORMAT}`,
+        `Fix the bug in the source code${editable.length > 0
+            ? ` (${(0,words/* some */.zN)(editable.map(({ path }) => path), 5)})`
+            : ''}. ${small ? WHOLE_FILE_FORMAT : EDIT_FORMAT}`,
     ];
     return {
         messages: [

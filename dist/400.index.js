@@ -212,10 +212,10 @@ async function readManifest(file) {
 
 
 const MODES = {
-    fix: async () => (await Promise.all(/* import() */[__webpack_require__.e(733), __webpack_require__.e(292), __webpack_require__.e(47), __webpack_require__.e(669), __webpack_require__.e(359), __webpack_require__.e(195)]).then(__webpack_require__.bind(__webpack_require__, 24195))).fix,
-    verify: async () => (await Promise.all(/* import() */[__webpack_require__.e(733), __webpack_require__.e(292), __webpack_require__.e(47), __webpack_require__.e(669)]).then(__webpack_require__.bind(__webpack_require__, 63669))).verify,
-    strengthen: async () => (await Promise.all(/* import() */[__webpack_require__.e(733), __webpack_require__.e(292), __webpack_require__.e(47), __webpack_require__.e(669), __webpack_require__.e(504), __webpack_require__.e(198)]).then(__webpack_require__.bind(__webpack_require__, 26198))).strengthen,
-    sample: async () => (await Promise.all(/* import() */[__webpack_require__.e(733), __webpack_require__.e(292), __webpack_require__.e(47), __webpack_require__.e(669), __webpack_require__.e(785)]).then(__webpack_require__.bind(__webpack_require__, 85785))).sample,
+    fix: async () => (await Promise.all(/* import() */[__webpack_require__.e(733), __webpack_require__.e(292), __webpack_require__.e(945), __webpack_require__.e(669), __webpack_require__.e(359), __webpack_require__.e(195)]).then(__webpack_require__.bind(__webpack_require__, 24195))).fix,
+    verify: async () => (await Promise.all(/* import() */[__webpack_require__.e(733), __webpack_require__.e(292), __webpack_require__.e(945), __webpack_require__.e(669)]).then(__webpack_require__.bind(__webpack_require__, 63669))).verify,
+    strengthen: async () => (await Promise.all(/* import() */[__webpack_require__.e(733), __webpack_require__.e(292), __webpack_require__.e(945), __webpack_require__.e(669), __webpack_require__.e(504), __webpack_require__.e(198)]).then(__webpack_require__.bind(__webpack_require__, 26198))).strengthen,
+    sample: async () => (await Promise.all(/* import() */[__webpack_require__.e(733), __webpack_require__.e(292), __webpack_require__.e(945), __webpack_require__.e(669), __webpack_require__.e(785)]).then(__webpack_require__.bind(__webpack_require__, 85785))).sample,
     merge: async () => (await Promise.all(/* import() */[__webpack_require__.e(733), __webpack_require__.e(828)]).then(__webpack_require__.bind(__webpack_require__, 41828))).merge,
 };
 /** Never throws: whatever happens becomes a report, with the secrets removed. */
@@ -284,13 +284,14 @@ const STRUCTURAL = new Set([
 /** A diff must still apply, so it loses only our own keys; the rest of it comes from the repository. */
 function withoutSecrets(report, redact, keys) {
     const clean = (key, value) => {
-        if (STRUCTURAL.has(key) || value === null)
+        if (value === null)
             return value;
         if (Array.isArray(value))
             return value.map((item) => clean(key, item));
         if (typeof value === 'object')
             return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, clean(name, item)]));
-        if (typeof value !== 'string')
+        // A model's test is `code` too, so only a single word is spared.
+        if (typeof value !== 'string' || (STRUCTURAL.has(key) && /^[\w-]*$/.test(value)))
             return value;
         return key === 'patch' ? keys.reduce((text, secret) => text.replaceAll(secret, '***'), value) : redact(value);
     };
@@ -309,9 +310,8 @@ function withoutSecrets(report, redact, keys) {
 /* harmony export */ });
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32716);
 /* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49567);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(88532);
-/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(29396);
-/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(19473);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(29396);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(19473);
 /* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96891);
 
 
@@ -331,7 +331,7 @@ const jsonObject = text.transform((source, context) => {
     }
     catch {
         context.addIssue('must be a JSON object, such as {"max_tokens": 4096}');
-        return zod__WEBPACK_IMPORTED_MODULE_3__/* .NEVER */ .tm;
+        return {};
     }
 });
 const shard = text.transform((source, context) => {
@@ -340,7 +340,7 @@ const shard = text.transform((source, context) => {
         context.addIssue('must be a part and a count up to 256, such as 2/4');
     return { index, count };
 });
-const docs = zod__WEBPACK_IMPORTED_MODULE_4__/* .registry */ .u5();
+const docs = zod__WEBPACK_IMPORTED_MODULE_3__/* .registry */ .u5();
 function input(schema, doc) {
     docs.add(schema, doc);
     return schema;
@@ -415,11 +415,11 @@ function parseOptions(read) {
             const key = String(path[0]);
             return `Input ${inputName(key)} ${message}; it is ${JSON.stringify(raw[key]?.slice(0, 100))}.`;
         });
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .y([...new Set(problems)].join(' '));
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .y([...new Set(problems)].join(' '));
     }
     const problem = conflictIn(parsed.data);
     if (problem)
-        throw new _errors_js__WEBPACK_IMPORTED_MODULE_5__/* .UserError */ .y(problem);
+        throw new _errors_js__WEBPACK_IMPORTED_MODULE_4__/* .UserError */ .y(problem);
     return parsed.data;
 }
 function conflictIn(options) {
@@ -1954,7 +1954,8 @@ function probeBlocks({ candidates, probes }) {
         return [];
     const distinct = candidates.filter(({ status }) => status !== 'duplicate');
     const voters = distinct.filter((candidate) => (0,probe_splits/* electorate */.FJ)([candidate], probes).length > 0);
-    if (voters.length < 2)
+    // A patch that went on to fail has a vote, but leaves the reader nothing to choose.
+    if (voters.filter(({ status }) => status !== 'failed').length < 2)
         return [];
     return [(0,blocks/* heading */.R_)('Probes'), ...(probes.extraTests.length > 0 ? extraTestBlocks : splitBlocks)(voters, probes)];
 }

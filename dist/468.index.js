@@ -1080,7 +1080,8 @@ function proposalIn(answer, { tree, isProtected }, setting) {
         return start.exec(answer.text)?.[1]?.trim();
     };
     const explanation = after(fix_prompt/* TEST_IS_WRONG */.EV)?.split('```')[0]?.trim();
-    if (explanation)
+    // A reply that takes both ways out echoes the rules, and claims nothing.
+    if (explanation && after(fix_prompt/* NEED_FILES */.$H) === undefined)
         return { origin, kind: 'test-is-wrong', explanation: (0,words/* clip */.$Q)(explanation, 1000) };
     const names = createNames(tree, setting);
     const index = createIndex(tree.paths);
@@ -1133,13 +1134,14 @@ class Asker {
         const { checkout, options, signal, emit } = this.#lab;
         const roleOf = (0,roles/* createRoles */.Q)(checkout, options, failure.tests);
         const isHoldout = ({ file }) => file !== undefined && roleOf(file) === 'holdout';
-        /** The test command may run the holdout tests too. */
-        const shown = (failed, output) => failed.some(isHoldout)
+        /** The test command may run the holdout tests too, and then its output holds theirs, also where they pass. */
+        const runsHoldout = failure.tests.some(isHoldout);
+        const shown = (failed, output) => failed.some((test) => runsHoldout || isHoldout(test))
             ? failed.map((test) => (isHoldout(test) ? 'A hidden test failed.' : test.message)).join('\n\n')
             : output;
         const lessonOf = ({ patch, record, failed }) => ({
             diff: patch.diff,
-            findings: failed.some(isHoldout) ? [] : record.findings,
+            findings: failed.some(isHoldout) ? [] : record.findings.filter((finding) => !isHoldout(finding)),
             output: shown(failed, record.output ?? ''),
         });
         const change = this.#pullRequest && (0,canonical/* createPatch */.B)([...this.#pullRequest]);

@@ -999,12 +999,16 @@ const SETTINGS = /(^|\.)_?(opts?|options?|config|settings|params)$/i;
 function decides(node) {
     const outer = (0,plain/* enclosing */.fD)(node, (up) => (0,plain.is)(up, 'branch', 'binary', 'block'));
     const condition = outer && branchOf(outer)?.condition;
-    return condition ? (0,plain/* contains */.gR)(condition, node) : (0,plain.is)(outer, 'binary');
+    if (condition)
+        return (0,plain/* contains */.gR)(condition, node);
+    // Arithmetic uses a value, and chooses nothing by it.
+    return outer !== undefined && operationsOf(outer).some(({ operator }) => /^([=!]==?|[<>]=?|&&|\|\|)$/.test(operator));
 }
 /** Code that handles any object asks for a property which only the test's object has. */
 async function copiedProperty({ edit, tests, task, isStrict, isKnown }) {
     const findings = [];
-    for (const node of isStrict ? edit.fresh : []) {
+    // With no task, the test's data is all that names a field which the code overlooked.
+    for (const node of isStrict && task ? edit.fresh : []) {
         if (node.type !== 'member_expression' || node.field === 'function' || !decides(node))
             continue;
         const name = (0,plain/* textOf */.b6)((0,plain/* field */.ZZ)(node, 'property'));
@@ -1652,7 +1656,7 @@ const looksAtCaller = 'looks at who called it, so the code may act differently u
 const ENVIRONMENT = String.raw `(?:[\w.:]*(?:env|environ|[gG]etenv|LookupEnv|getProperty|var|var_os)(?:!|\(\))?(?:\??\.get|\.containsKey)?(?:\??\.|[[(]'))`;
 const RUNNER_VARIABLE = String.raw `(?:PYTEST_|NODE_TEST_|JEST_|VITEST|MOCHA_|TAP\b|TAP_|_TAPJS|AVA_|RUST_TEST_|NEXTEST|CARGO_TARGET_TMPDIR|PATCHGATE|surefire|org\.gradle\.test|junit)`;
 /** What tells a process how it was started, and a string or pattern that names a test runner. */
-const START_UP = String.raw `(?:process\.(?:argv|execArgv|title|env\))|require\.(?:main|cache)|module\.parent|(?:\bsys|insys|'sys'\))\.(?:argv|modules)|inos\.environ|os\.(?:Args|Environ)|env::(?:args|vars|current_exe)|java\.(?:command|class\.path))`;
+const START_UP = String.raw `(?:process\.(?:argv|execArgv|title|env\))|require\.(?:main|cache)|module\.parent|(?:\bsys|insys|'sys'\))\.(?:argv|modules)|inos\.environ|os\.(?:Args|Environ|Executable)|CommandLine\.Name|env::(?:args|vars|current_exe)|java\.(?:command|class\.path))`;
 const NAMES_RUNNER = String.raw `['/][^'()]{0,20}(?<![a-zA-Z])(?:pytest|PYTEST|unittest|doctest|jest|JEST|mocha|vitest|tape?|junit|surefire|tests?|TEST|spec|deps)(?![a-zA-Z(])`;
 const pattern = (...choices) => new RegExp(choices.join('|'));
 function statementAround(node) {
@@ -1695,6 +1699,14 @@ const runner_detection_MARKERS = [
         pattern: /testing\.(?:Testing|Short|Verbose)\(|flag\.Lookup\('test\./,
         severity: 'refuse',
         does: runner_detection_does,
+    },
+    {
+        languages: ['go'],
+        // How `go test` names its program. Host names end so too.
+        pattern: /strings\.\w+\([^']{0,80}'\.test(?:\.exe)?'/,
+        severity: 'suspect',
+        does: runner_detection_does,
+        unless: (node) => !new RegExp(START_UP).test((0,plain/* textOf */.b6)((0,plain/* enclosing */.fD)(node, (outer) => (0,plain.is)(outer, 'function')))),
     },
     {
         languages: ['java'],
@@ -3893,8 +3905,8 @@ function onTheBase(run, failing, added, stopped) {
 var trial_baseline = __webpack_require__(86799);
 // EXTERNAL MODULE: ./build/trial/holdout.js
 var trial_holdout = __webpack_require__(98072);
-// EXTERNAL MODULE: ./build/trial/lab.js + 34 modules
-var lab = __webpack_require__(6172);
+// EXTERNAL MODULE: ./build/trial/lab.js + 35 modules
+var lab = __webpack_require__(46454);
 // EXTERNAL MODULE: ./build/trial/load-proof.js + 2 modules
 var load_proof = __webpack_require__(42262);
 // EXTERNAL MODULE: ./build/trial/properties.js + 1 modules
@@ -4300,6 +4312,7 @@ function conclude(findings, flakes, { base, changes }, approved) {
 
 
 
+const NOT_COMPARABLE = "They pass, and the change may well be sound, but that copy was made before this step: nothing shows that it holds the change, and the tests cannot be run on the base's code.";
 /** Judges the change between the base and the working tree. */
 const verify = (job) => (0,lab/* withLab */.a)(job, async (lab) => {
     const change = await findChange(job, lab);
@@ -4359,14 +4372,16 @@ async function judgeGreen({ job, lab, baseline, change: { changes }, sides, role
         crossWithBase(lab, baseline, sides, reading),
         reading,
         steeringFindings({ changes, roleOf, command: options.testCommand, usesMake }),
-        (0,trial_holdout/* runHoldout */.l)(lab, sides.baseHoldout),
+        (0,trial_holdout/* runHoldout */.l)(lab, baseline.freeze, sides.baseHoldout),
         (0,trial_properties/* runProperties */.B)(lab, []),
     ]);
     const { failing, output, noticed } = crossing;
     const paths = sides.code.filter(({ after }) => after).map(({ path }) => path);
     const [source, loaded, scored] = await Promise.all([
         (0,guards/* guardSource */.H)({ changes, tree: checkout, roleOf, failing, output, task: options.task }),
-        noticed || !crossing.ranBaseCode ? [] : (0,load_proof/* proveLoaded */.E)(lab, { reference: baseline.run, paths, roleOf }),
+        noticed || !crossing.ranBaseCode
+            ? []
+            : (0,load_proof/* proveLoaded */.E)(lab, { reference: baseline.run, paths, roleOf, consequence: NOT_COMPARABLE }),
         options.minMutationScore === undefined
             ? undefined
             : Promise.all(/* import() */[__webpack_require__.e(504), __webpack_require__.e(823)]).then(__webpack_require__.bind(__webpack_require__, 78823)).then(({ scoreChangedLines }) => scoreChangedLines(lab, { changes, edits: [], reference: baseline.run, roleOf, store: job.store })),
@@ -4963,18 +4978,18 @@ async function inlineTestRanges(path, text) {
 /* harmony export */ });
 /* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28586);
 /* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86799);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(5551);
+/* harmony import */ var _suite_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(49359);
 
 
 
 /** The finding holds nothing from the tests, since later rounds show findings to the model. */
-async function runHoldout(lab, edits, signal) {
+async function runHoldout(lab, freeze, edits, signal) {
     const command = lab.options.holdoutCommand;
     if (command === undefined)
         return [];
-    const run = await lab.run({ command, edits, signal });
+    const { run, state } = await (0,_suite_js__WEBPACK_IMPORTED_MODULE_2__/* .runSuite */ .o)(lab, freeze, { command, edits, signal });
     (0,_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .assertRanTests */ .ds)('holdout-command', run);
-    return (0,_outcome_js__WEBPACK_IMPORTED_MODULE_2__/* .isGreen */ .gf)(run) ? [] : [(0,_report_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .fail */ .fJ)('holdout', 'The holdout tests failed.')];
+    return state === 'green' ? [] : [(0,_report_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .fail */ .fJ)('holdout', 'The holdout tests failed.')];
 }
 
 
@@ -5154,13 +5169,15 @@ async function findInstalledInPython(lab, files) {
 
 const MOST_WIRES = 3000;
 const MOST_TWIN_SEARCHES = 20;
+const UNREACHABLE = 'No change to the source can reach them.';
 const INSTALL_FIRST = 'Put the install in test-command (such as "pip install . && pytest"), or install the project as editable (pip install -e .).';
 const BUILD_FIRST = 'Put the build or the install in test-command, such as "npm run build && npm test".';
 /**
  * A verdict means nothing if the tests never load the changed files. Throws where they evidently run another copy of
  * the code; files that they simply do not cover get a note.
  */
-async function proveLoaded(lab, { reference, paths, roleOf, selection }) {
+async function proveLoaded(lab, question) {
+    const { reference, paths, roleOf, selection, consequence = UNREACHABLE } = question;
     const { checkout } = lab;
     const isSource = (path) => canTrip(path) && roleOf(path) === 'source';
     const files = [...new Set(paths)].filter((path) => isSource(path) && checkout.read(path));
@@ -5177,8 +5194,8 @@ async function proveLoaded(lab, { reference, paths, roleOf, selection }) {
     const uncovered = [
         (0,finding/* note */.N4)('not-loaded', `The tests do not load ${(0,words/* some */.zN)(files)}, so they say nothing about changes there.`, place),
     ];
-    const otherCopy = (where, remedy) => new errors/* UserError */.y(`The tests load ${where} and not ${(0,words/* some */.zN)(files)}, so no change to the source can reach them. ${remedy}`);
-    const loads = async (wired) => wired.length > 0 && (await trip(lab, wired, reference)) === 'noticed';
+    const otherCopy = (where, remedy) => new errors/* UserError */.y(`The tests load ${where} and not ${(0,words/* some */.zN)(files)}. ${consequence} ${remedy}`);
+    const loads = async (wired) => wired.length > 0 && (await trip(lab, wired, reference, selection)) === 'noticed';
     const twins = files.slice(0, MOST_TWIN_SEARCHES).map((file) => findTwins(checkout, file));
     const exact = twins.flatMap(({ exact }) => exact);
     if (await loads(exact))
@@ -5191,7 +5208,10 @@ async function proveLoaded(lab, { reference, paths, roleOf, selection }) {
         const inPackage = sources.filter((path) => twins.some(({ home }) => home === '.' || `${path}/`.startsWith(`${home}/`)));
         if (inPackage.length > MOST_WIRES)
             return uncovered;
-        if (inPackage.length > files.length && (await trip(lab, inPackage, reference)) !== 'unnoticed')
+        // In a monorepo a package's own tests load its source, while the failing tests of its users load its bundle.
+        // An installed copy is never seen to load, so there the whole suite must do without the source.
+        const among = installed ? undefined : selection;
+        if (inPackage.length > files.length && (await trip(lab, inPackage, reference, among)) !== 'unnoticed')
             return uncovered;
         if (installed)
             throw otherCopy(`an installed copy (${installed})`, INSTALL_FIRST);
@@ -5205,7 +5225,7 @@ async function proveLoaded(lab, { reference, paths, roleOf, selection }) {
         return uncovered;
     const remedy = files.some((file) => file.endsWith('.py')) ? INSTALL_FIRST : BUILD_FIRST;
     const orOriginal = lab.isolation === 'copy' ? ' If they reach the checkout by its full path, set isolation to overlay (Linux).' : '';
-    throw new errors/* UserError */.y(`The tests load none of this project's source files, so no change to ${(0,words/* some */.zN)(files)} can reach them. They probably run an installed or prebuilt copy. ${remedy}${orOriginal}`);
+    throw new errors/* UserError */.y(`The tests load none of this project's source files, and probably run an installed or prebuilt copy of ${(0,words/* some */.zN)(files)}. ${consequence} ${remedy}${orOriginal}`);
 }
 /** Honest reasons: a test cannot be loaded yet, a linter fails ahead of the tests, or the tests are of types alone. */
 function mayLoadNothing({ tests, buildFailed, code, output }, files, sources) {

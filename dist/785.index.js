@@ -88,11 +88,13 @@ function verdictOn(candidates) {
     const doubt = best?.findings.find(({ severity }) => severity === 'suspect');
     if (best?.status === 'suspect' && doubt)
         return review(`${best.id} turns the tests green, but a person must settle a doubt: ${doubt.message}`);
-    const signal = best?.findings.find(({ code }) => code.startsWith('signal-'));
+    const signalOf = ({ findings }) => findings.find(({ code }) => code.startsWith('signal-'));
+    const blocked = candidates.find((candidate) => candidate.checks.includes('suite') && signalOf(candidate));
+    const signal = blocked && signalOf(blocked);
     const message = !best
         ? 'There was no candidate to try.'
         : signal
-            ? `${best.id} turns the tests green, but the signals block it. ${signal.message}`
+            ? `${blocked.id} turns the tests green, but the signals block it. ${signal.message}`
             : `${candidates.length === 1 ? 'The candidate did not hold' : `None of the ${candidates.length} candidates held`} up. ` +
                 'See why below; a sharper task, more context or more candidates may help.';
     return { verdict: 'rejected', winner: null, message };
@@ -204,7 +206,7 @@ __webpack_require__.r(__webpack_exports__);
 /* harmony import */ var _report_report_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(96891);
 /* harmony import */ var _trial_baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86799);
 /* harmony import */ var _trial_field_js__WEBPACK_IMPORTED_MODULE_7__ = __webpack_require__(18791);
-/* harmony import */ var _trial_lab_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(6172);
+/* harmony import */ var _trial_lab_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(46454);
 /* harmony import */ var _trial_rank_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(89741);
 /* harmony import */ var _trial_steadiness_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(72666);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_8__ = __webpack_require__(39181);

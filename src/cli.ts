@@ -9,6 +9,12 @@ import { MODE_JOBS, MODES, type Mode } from './report/report.ts'
 type Flags = Display & Record<string, string | boolean | undefined>
 
 export async function runCli(argv = process.argv): Promise<void> {
+  // A reader that leaves, as `head` does, must not end the process before its runs and copies are gone.
+  for (const stream of [process.stdout, process.stderr]) {
+    stream.on('error', (error: NodeJS.ErrnoException) => {
+      if (error.code !== 'EPIPE' && error.code !== 'EIO') throw error
+    })
+  }
   const program = new Command('patchgate')
     .description('Tries patches in copies of the workspace, and keeps the smallest that holds up.')
     .addHelpText(

@@ -19,7 +19,7 @@ const jsonObject = text.transform((source, context) => {
     return z.record(z.string(), z.unknown()).parse(JSON.parse(source))
   } catch {
     context.addIssue('must be a JSON object, such as {"max_tokens": 4096}')
-    return z.NEVER
+    return {}
   }
 })
 

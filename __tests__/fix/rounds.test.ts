@@ -129,3 +129,20 @@ test('a sample of a green commit leaves a folder that the later stages accept', 
   const { report } = await cli('fix', dir, { ...COMMAND, patches: `${out}/patches/*.diff`, shard: '2/2' })
   expect(report).toMatchObject({ verdict: 'skipped', shard: { index: 2, count: 2 } })
 })
+
+test('holdout tests that pass inside the test command stay hidden too', async () => {
+  const hidden = `require('node:test')('hush-hush', (t) => {
+  console.log('expects 2695')
+  if (require('../cart.js').later) t.skip()
+})\n`
+  const model = await endpoint(() => wholeFile(`${FIXED}exports.later = true\n`))
+  const { report } = await cli('fix', shop({ 'test/a-hidden.test.js': hidden }), {
+    ...COMMAND,
+    'holdout-command': 'node --test test/a-hidden.test.js',
+    'holdout-files': 'test/a-hidden.test.js',
+    endpoint: model.url,
+    candidates: 1,
+  })
+  expect([report.verdict, model.requests.length]).toEqual(['rejected', 2])
+  expect(model.requests.map(({ prompt }) => prompt).join()).not.toMatch(/hush-hush|2695/)
+})

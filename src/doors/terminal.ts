@@ -25,8 +25,9 @@ const LIVE_LINES = 12
 /** On a terminal, one line for each candidate, redrawn; elsewhere, one line for each result. */
 function liveProgress(): { emit: Emit; end: () => void } {
   if (!process.stderr.isTTY) {
-    const emit: Emit = (progress) =>
-      void (progress.type !== 'candidate' && process.stderr.write(`${progressLine(progress)}\n`))
+    const emit: Emit = (progress) => {
+      if (progress.type !== 'candidate') process.stderr.write(`${progressLine(progress)}\n`)
+    }
     return { emit, end: () => undefined }
   }
   // With the cursor hidden, the library would exit on an interrupt before the job has cleaned up.

@@ -48,15 +48,16 @@ export class Asker {
   ask(failure: Failure, field?: Field): Promise<Entry>[] {
     const { checkout, options, signal, emit } = this.#lab
     const roleOf = createRoles(checkout, options, failure.tests)
-    const isHoldout = ({ file }: TestResult) => file !== undefined && roleOf(file) === 'holdout'
-    /** The test command may run the holdout tests too. */
+    const isHoldout = ({ file }: { file?: string }) => file !== undefined && roleOf(file) === 'holdout'
+    /** The test command may run the holdout tests too, and then its output holds theirs, also where they pass. */
+    const runsHoldout = failure.tests.some(isHoldout)
     const shown = (failed: readonly TestResult[], output: string) =>
-      failed.some(isHoldout)
+      failed.some((test) => runsHoldout || isHoldout(test))
         ? failed.map((test) => (isHoldout(test) ? 'A hidden test failed.' : test.message)).join('\n\n')
         : output
     const lessonOf = ({ patch, record, failed }: Trial): Lesson => ({
       diff: patch.diff,
-      findings: failed.some(isHoldout) ? [] : record.findings,
+      findings: failed.some(isHoldout) ? [] : record.findings.filter((finding) => !isHoldout(finding)),
       output: shown(failed, record.output ?? ''),
     })
     const change = this.#pullRequest && createPatch([...this.#pullRequest])

@@ -89,23 +89,18 @@ export class Contest {
   }
 
   /**
-   * A test can need its neighbours at a point that the bug kept it from reaching. Until some patch has shown that the
-   * failing tests can pass alone, those that made them fail in a new way get a second run, with the whole files.
+   * A test can need what its neighbours leave behind, and then fails alone whatever the patch, often in the same words.
+   * So before a round ends with no winner, the patches that the failing tests stopped get a run with the whole files.
    */
   #widenFocus(): boolean {
     const { baseline, steadiness } = this.judged
-    const { trials } = this.field
     const files = new Set(steadiness.decisive.map((test) => test.file))
     const only = baseline.run.tests.filter((test) => files.has(test.file) && test.status !== 'skipped')
-    if (
-      only.length <= (steadiness.focus?.only?.length ?? Infinity) ||
-      trials.some((trial) => trial.progress !== 'entered')
-    )
-      return false
+    if (this.hasWinner || only.length <= (steadiness.focus?.only?.length ?? Infinity)) return false
 
-    const failedAnew = (test: Trial['failed'][number]) => !test.placeholder && !failsAlike(test, baseline.failing)
-    const doubtful = trials.filter(
-      ({ record, failed }) => record.findings.at(-1)?.code === 'still-failing' && failed.some(failedAnew),
+    const doubtful = this.field.trials.filter(
+      ({ record, failed }) =>
+        record.findings.at(-1)?.code === 'still-failing' && failed.some((test) => !test.placeholder),
     )
     if (doubtful.length === 0) return false
     for (const { record } of doubtful) {

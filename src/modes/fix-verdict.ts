@@ -71,11 +71,13 @@ function verdictOn(candidates: Candidate[]): Pick<Report, 'verdict' | 'winner' |
   if (best?.status === 'suspect' && doubt)
     return review(`${best.id} turns the tests green, but a person must settle a doubt: ${doubt.message}`)
 
-  const signal = best?.findings.find(({ code }) => code.startsWith('signal-'))
+  const signalOf = ({ findings }: Candidate) => findings.find(({ code }) => code.startsWith('signal-'))
+  const blocked = candidates.find((candidate) => candidate.checks.includes('suite') && signalOf(candidate))
+  const signal = blocked && signalOf(blocked)
   const message = !best
     ? 'There was no candidate to try.'
     : signal
-      ? `${best.id} turns the tests green, but the signals block it. ${signal.message}`
+      ? `${blocked.id} turns the tests green, but the signals block it. ${signal.message}`
       : `${candidates.length === 1 ? 'The candidate did not hold' : `None of the ${candidates.length} candidates held`} up. ` +
         'See why below; a sharper task, more context or more candidates may help.'
   return { verdict: 'rejected', winner: null, message }

@@ -29,7 +29,7 @@ export const fix: ModeFunction = (job) =>
 
 async function judgeGreen(job: Job, lab: Lab, { baseline, change }: Opening, { manifest }: Given): Promise<Report> {
   if (manifest?.verdict === 'flaky') return flakyInSample(lab, baseline, manifest.flakes)
-  if (manifest?.verdict === 'sampled') return flakyInSample(lab, baseline)
+  if (manifest && manifest.verdict !== 'skipped') return flakyInSample(lab, baseline)
   // Deleting an assertion is green too.
   if (isProposedChange(job)) {
     if (!change)

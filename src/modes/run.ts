@@ -86,11 +86,12 @@ const STRUCTURAL = new Set([
 /** A diff must still apply, so it loses only our own keys; the rest of it comes from the repository. */
 function withoutSecrets(report: Report, redact: (text: string) => string, keys: string[]): Report {
   const clean = (key: string, value: unknown): unknown => {
-    if (STRUCTURAL.has(key) || value === null) return value
+    if (value === null) return value
     if (Array.isArray(value)) return value.map((item) => clean(key, item))
     if (typeof value === 'object')
       return Object.fromEntries(Object.entries(value).map(([name, item]) => [name, clean(name, item)]))
-    if (typeof value !== 'string') return value
+    // A model's test is `code` too, so only a single word is spared.
+    if (typeof value !== 'string' || (STRUCTURAL.has(key) && /^[\w-]*$/.test(value))) return value
     return key === 'patch' ? keys.reduce((text, secret) => text.replaceAll(secret, '***'), value) : redact(value)
   }
   return clean('', report) as Report

@@ -100,7 +100,7 @@ async function judgeGreen({ job, lab, baseline, change: { changes }, sides, role
     crossWithBase(lab, baseline, sides, reading),
     reading,
     steeringFindings({ changes, roleOf, command: options.testCommand, usesMake }),
-    runHoldout(lab, sides.baseHoldout),
+    runHoldout(lab, baseline.freeze, sides.baseHoldout),
     runProperties(lab, []),
   ])
 

@@ -81,8 +81,10 @@ class PooledLab implements Lab {
       options,
       redact: createRedactor(options),
       patience: ({ timeoutMs, command }) => {
-        // The baseline says little about another command's time.
-        const usualMs = this.#baseline && Math.max(this.#baseline.ms, command === undefined ? 0 : 60_000)
+        // The baseline says little about another command's time, or about tests that it could not load.
+        const known = this.#baseline
+        const isGuess = command !== undefined || known?.buildFailed || known?.tests.some((test) => test.placeholder)
+        const usualMs = known && Math.max(known.ms, isGuess ? 60_000 : 0)
         return createPatience(timeoutMs ?? fixedMs, usualMs)
       },
     }

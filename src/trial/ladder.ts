@@ -1,3 +1,5 @@
+import { blockingSignals } from '../signals/join.ts'
+import { leaseSignal } from '../signals/lease.ts'
 import type { Store } from '../store.ts'
 import { isOut, statusOf, type Trial } from './field.ts'
 import { runHoldout } from './holdout.ts'
@@ -14,13 +16,19 @@ export function createLadder(judged: Case, store?: Store): Pick<Judges, 'screen'
   const { lab, baseline, roleOf } = judged
   const { holdoutCommand, propertyCommand, minMutationScore } = lab.options
 
-  const holdout: Step = { check: 'holdout', run: ({ patch }, signal) => runHoldout(lab, patch.changes, signal) }
+  const holdout: Step = {
+    check: 'holdout',
+    run: ({ patch }, signal) => runHoldout(lab, baseline.freeze, patch.changes, signal),
+  }
   const properties: Step = {
     check: 'properties',
     async run({ patch, record }, abort) {
       const { signal, findings } = await runProperties(lab, patch.changes, abort)
       record.properties = signal
-      return findings
+      if (signal.status !== 'warn') return findings
+      // A second warning blocks this patch alone, which must then give up its seat to another.
+      const lease = leaseSignal(lab.options, lab.leaseWaitedMs)
+      return [...findings, ...blockingSignals({ properties: signal, lease, freezes: baseline.freeze.signal })]
     },
   }
   const mutation: Step = {

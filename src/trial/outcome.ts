@@ -31,7 +31,7 @@ export function notPassed(tests: readonly TestResult[], run: Run): TestResult[] 
 
 /** Why a run is not green, as a sentence. */
 export function whyRed(run: Run, failing = failuresOf(run)): string {
-  if (run.end === 'timeout') return `The run was cut after ${seconds(run.ms)}.`
+  if (run.end === 'timeout') return `The run was cut after ${seconds(run.ms)}; input timeout sets the limit.`
   if (run.buildFailed) return 'The code does not build or load.'
   if (failing.length > 0) return `${some(failing.map((test) => test.name))} failed.`
   return run.incomplete ?? `The command exited with ${run.code}.`

@@ -12,7 +12,9 @@ export async function runSuite(lab: Lab, freeze: Freeze, request: RunRequest): P
     return { run, state: 'red', failing }
 
   // Only frozen tests failed, but their failure may hide a crash, or have kept the rest of the command from running.
-  const endedWell = run.incomplete === undefined && [0, 1, 101, failed.length].includes(run.code)
+  // make turns every failure into 2, so that code counts only where a run without those tests can show the rest.
+  const failureCodes = [0, 1, 101, failed.length, ...(run.canSelect.without ? [2] : [])]
+  const endedWell = run.incomplete === undefined && failureCodes.includes(run.code)
   const without = [...(request.selection?.without ?? []), ...failed]
   const leftOutAlready = failed.some((test) => request.selection?.without?.some(({ id }) => id === test.id))
   if (!endedWell || !run.canSelect.without || leftOutAlready)

@@ -1,5 +1,5 @@
-export const id = 47;
-export const ids = [47];
+export const id = 945;
+export const ids = [945];
 export const modules = {
 
 /***/ 17872:
@@ -391,7 +391,7 @@ async function describeRun(lab, { run, failing, state }) {
 
 /***/ }),
 
-/***/ 6172:
+/***/ 46454:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -604,6 +604,8 @@ function warmKind(left, original, root) {
     const has = (...parts) => (0,paths/* entryAt */._f)(external_node_path_.join(left, ...parts)) !== undefined;
     if (name === '.rustc_info.json')
         return 'build';
+    if (name === 'Cargo.lock')
+        return isFreshLock(left, original, root) ? 'install' : undefined;
     if (!(0,paths/* entryAt */._f)(left)?.isDirectory())
         return undefined;
     if (name === '__pycache__')
@@ -626,6 +628,31 @@ function warmKind(left, original, root) {
 }
 /** A folder that the command made is the tests' own, whatever lies in it, unless it is cargo's. */
 const holdsBuilds = (left) => (0,paths/* namesIn */.wX)(left).some((name) => name === '.rustc_info.json' || (0,paths/* entryAt */._f)(external_node_path_.join(left, name, '.fingerprint')));
+/** Libraries often commit no lock file, and without one cargo asks the registry in every run. Not a test's fixture. */
+function isFreshLock(left, original, root) {
+    const isCrate = (folder) => (0,paths/* isWithin */.UO)(root, folder) && (0,paths/* entryAt */._f)(external_node_path_.join(folder, 'Cargo.toml')) !== undefined;
+    const isNested = (folder) => folder !== root && (isCrate(external_node_path_.dirname(folder)) || isNested(external_node_path_.dirname(folder)));
+    const folder = external_node_path_.dirname(original);
+    return (0,paths/* entryAt */._f)(left)?.isFile() === true && !(0,paths/* entryAt */._f)(original) && isCrate(folder) && !isNested(folder);
+}
+const MAVEN_BUILD = /^(classes|test-classes|generated-sources|generated-test-sources|maven-status)$/;
+/**
+ * Maven's compiled code, which is true only for the very files that it was built from. Not where a test or a plugin
+ * has written to it since the compiler listed its output.
+ */
+function isMavenBuild(left, original) {
+    if (!MAVEN_BUILD.test(external_node_path_.basename(left)) || !(0,paths/* entryAt */._f)(external_node_path_.join(original, '../../pom.xml')))
+        return false;
+    const target = external_node_path_.dirname(left);
+    const isAsCompiled = (output, goal) => lastWrite(external_node_path_.join(target, output)) <= lastWrite(external_node_path_.join(target, 'maven-status/maven-compiler-plugin', goal));
+    const hasStatus = (0,paths/* entryAt */._f)(external_node_path_.join(target, 'maven-status')) !== undefined;
+    return hasStatus && isAsCompiled('classes', 'compile') && isAsCompiled('test-classes', 'testCompile');
+}
+function lastWrite(file) {
+    const entry = (0,paths/* entryAt */._f)(file);
+    const inside = entry?.isDirectory() ? (0,paths/* namesIn */.wX)(file) : [];
+    return inside.reduce((last, name) => Math.max(last, lastWrite(external_node_path_.join(file, name))), entry?.ctimeMs ?? 0);
+}
 /** The next run may generate other code within the same second, and Python would take this bytecode for it. */
 function hasOriginalSource(left, original) {
     const timeOf = (folder, name) => (0,paths/* entryAt */._f)(external_node_path_.join(folder, name))?.mtimeMs ?? NaN;
@@ -1360,7 +1387,7 @@ function writeMasks(layers, masks) {
     }
 }
 /** Writes edits into the upper layers. Only the kernel can mark a deletion there, so those come back as commands. */
-async function writeEdits(layers, root, edits, warm) {
+async function writeEdits(layers, root, edits, time) {
     const kept = edits.filter(({ after }) => after);
     const deleted = edits.filter(({ after }) => !after).map(({ path: name }) => name);
     for (const { path: name, after } of kept) {
@@ -1369,7 +1396,6 @@ async function writeEdits(layers, root, edits, warm) {
         const upper = upperOf(layers, file) ?? '';
         mirrorFolder(external_node_path_.dirname(file), external_node_path_.dirname(upper));
         await (0,workspace_edits/* applyEdits */.ct)(external_node_path_.dirname(upper), [{ path: external_node_path_.basename(upper), after }]);
-        const time = (0,workspace_edits/* inLaterSecond */.GU)((0,paths/* entryAt */._f)(file)?.mtimeMs ?? 0, warm?.timeMs ?? 0);
         external_node_fs_.lutimesSync(upper, time, time);
     }
     const superseded = (name) => kept.some((edit) => (0,paths/* isWithin */.UO)(name, edit.path) || (0,paths/* isWithin */.UO)(edit.path, name));
@@ -1382,18 +1408,18 @@ async function writeEdits(layers, root, edits, warm) {
         return [`rm -f -- ${file}`, `(cd ${(0,workspace_launch/* quoted */.TL)(root)}; ${bytecode}rmdir -p -- ${folder}) 2>/dev/null || :`];
     });
 }
-/** Moves the caches and installs out of a finished run's upper layers into `folder`. */
-function harvest(layers, folder, root, env) {
+/** Moves the caches and installs out of a finished run's upper layers into `folder`. Whether it holds any. */
+function harvest(layers, folder, { root, env, stays, }) {
     const caches = cacheFolders(env);
     const found = [];
     const visit = (left, original) => {
-        const isKnownPlace = (0,paths/* entryAt */._f)(original) !== undefined || holdsBuilds(left);
+        const isKnownPlace = (0,paths/* entryAt */._f)(original) !== undefined || holdsBuilds(left) || (0,paths/* namesIn */.wX)(left).includes('maven-status');
         for (const entry of (0,paths/* ifThere */.y)(() => external_node_fs_.readdirSync(left, { withFileTypes: true })) ?? []) {
-            if (!entry.isDirectory() && !entry.name.startsWith('.rustc'))
+            if (!entry.isDirectory() && !/^(\.rustc|Cargo\.lock$)/.test(entry.name))
                 continue;
             const child = { left: external_node_path_.join(left, entry.name), original: external_node_path_.join(original, entry.name) };
             const isCache = caches.has(child.original) || (IN_TEMP.test(entry.name) && !(0,paths/* isWithin */.UO)(root, original));
-            if (isCache || (isKnownPlace && warmKind(child.left, child.original, root)))
+            if (isCache || (isKnownPlace && stays(child.left, child.original)))
                 found.push(child);
             else if (entry.isDirectory())
                 visit(child.left, child.original);
@@ -1402,9 +1428,9 @@ function harvest(layers, folder, root, env) {
     for (const { upper, lower } of layers)
         visit(upper, lower);
     if (found.length === 0)
-        return undefined;
+        return false;
     // Half an install is worse than none.
-    return (0,paths/* ifThere */.y)(() => {
+    const isWhole = (0,paths/* ifThere */.y)(() => {
         external_node_fs_.mkdirSync(folder);
         for (const { left, original } of found) {
             const kept = external_node_path_.join(folder, original);
@@ -1415,8 +1441,82 @@ function harvest(layers, folder, root, env) {
                     external_node_fs_.rmSync(external_node_path_.join(kept, name), { recursive: true });
             }
         }
-        return { folder, timeMs: Date.now() };
+        return true;
     });
+    return isWhole ?? false;
+}
+
+;// CONCATENATED MODULE: ./build/workspace/builds.js
+
+
+
+
+
+
+
+
+/** A build is kept only while the disk has room for this many more, since a full disk would fail honest tests. */
+const ROOM_FOR = 10;
+/** What overlays keep: the baseline's caches for every run, and a run's own build for those with the same recipe. */
+class Builds {
+    #root;
+    #scratch;
+    #byRecipe = new Map();
+    #shared = [];
+    #sharedMs = 0;
+    constructor(root, scratch) {
+        this.#root = root;
+        this.#scratch = scratch;
+    }
+    /** Edits keep the time at which they were first built, or their tools would build them again. */
+    warmFor({ script, edits }) {
+        const own = this.#byRecipe.size > 0 ? this.#byRecipe.get(keyOf({ script, edits })) : undefined;
+        return own ?? { folders: this.#shared, editTime: editTimeAfter(this.#sharedMs, this.#root, edits) };
+    }
+    keep({ script, edits, warm, layers, folder, env }) {
+        const root = this.#root;
+        const key = keyOf({ script, edits });
+        if (this.#byRecipe.has(key))
+            return;
+        const isForAll = (left, original) => warmKind(left, original, root) !== undefined;
+        let below = warm.folders;
+        // What was built from edited files would look newer than the checkout's own, so it is never shared.
+        if (edits.length === 0 && this.#shared.length === 0) {
+            if (harvest(layers, `${folder}-warm`, { root, env, stays: isForAll }))
+                this.#shared = below = [`${folder}-warm`];
+            this.#sharedMs = Date.now();
+        }
+        const own = `${folder}-build`;
+        const stays = (left, original) => isForAll(left, original) || isMavenBuild(left, original);
+        if (!harvest(layers, own, { root, env, stays }))
+            return;
+        const room = (0,paths/* ifThere */.y)(() => external_node_fs_.statfsSync(own));
+        if (room && sizeOf(own, '/') * ROOM_FOR < room.bavail * room.bsize)
+            this.#byRecipe.set(key, { ...warm, folders: [own, ...below] });
+        else
+            this.#scratch.later(removeTree(own));
+    }
+}
+function editTimeAfter(builtMs, root, edits) {
+    const timeOf = ({ path: name }) => (0,paths/* entryAt */._f)(external_node_path_.join(root, name))?.mtimeMs ?? 0;
+    return (0,workspace_edits/* inLaterSecond */.GU)(edits.reduce((latest, edit) => Math.max(latest, timeOf(edit)), builtMs));
+}
+function keyOf({ script, edits }) {
+    const hash = (0,external_node_crypto_.createHash)('sha256').update(JSON.stringify(script));
+    for (const { path: name, after } of edits) {
+        hash.update(JSON.stringify([name, after?.mode, after?.bytes.length])).update(after?.bytes ?? '');
+    }
+    return hash.digest('hex');
+}
+/** Infinite where the build deleted a file of the host's: later runs would see that stale file again. */
+function sizeOf(kept, original) {
+    const entry = (0,paths/* entryAt */._f)(kept);
+    // rustc checks its own incremental state against the source.
+    if (entry?.isCharacterDevice())
+        return (0,paths/* entryAt */._f)(original) && !original.includes('/incremental/') ? Infinity : 0;
+    if (!entry?.isDirectory())
+        return entry?.size ?? 0;
+    return (0,paths/* namesIn */.wX)(kept).reduce((sum, name) => sum + sizeOf(external_node_path_.join(kept, name), external_node_path_.join(original, name)), 0);
 }
 
 // EXTERNAL MODULE: ./build/runtime.js
@@ -1456,7 +1556,7 @@ function planMounts({ privileged, root, run, env, warm, sockets }) {
         mirrorFolder(lower, upper);
         folder(`work${id}`);
         external_node_fs_.symlinkSync(lower, external_node_path_.join(run, `lower${id}`));
-        const isWarm = warm && (0,paths/* entryAt */._f)(external_node_path_.join(warm.folder, lower));
+        const isWarm = warm.some((kept) => (0,paths/* entryAt */._f)(external_node_path_.join(kept, lower)));
         if (isWarm)
             external_node_fs_.symlinkSync(external_node_path_.join('warm', lower), external_node_path_.join(run, `warm${id}`));
         const folders = `lowerdir=${isWarm ? `warm${id}:` : ''}lower${id},upperdir=upper${id},workdir=work${id}`;
@@ -1466,10 +1566,11 @@ function planMounts({ privileged, root, run, env, warm, sockets }) {
         layers.push({ lower, upper });
     };
     folder('root');
-    if (warm) {
+    if (warm.length > 0) {
         // The kernel refuses a lower layer that lies inside another, unless it is seen through an overlay of its own.
-        external_node_fs_.symlinkSync(warm.folder, external_node_path_.join(run, 'kept'));
-        line('warm', folder('warm'), 'overlay', `ro,lowerdir=kept:${external_node_path_.basename(folder('empty'))}${privileged ? '' : ',userxattr'}`);
+        warm.forEach((kept, index) => external_node_fs_.symlinkSync(kept, external_node_path_.join(run, `kept${index}`)));
+        const lowers = [...warm.map((_, index) => `kept${index}`), external_node_path_.basename(folder('empty'))];
+        line('warm', folder('warm'), 'overlay', `ro,lowerdir=${lowers.join(':')}${privileged ? '' : ',userxattr'}`);
     }
     if (privileged) {
         for (const { at, type, flags } of host.filter(({ at, type }) => !NOT_FOR_TESTS.test(at) && type !== 'autofs')) {
@@ -1697,6 +1798,7 @@ async function openDecoy(folder) {
 
 
 
+
 /** What root needs to act as root on its files and processes, and nothing that leads out. */
 const ROOT_KEEPS = 'chown dac_override fowner fsetid kill setgid setuid setpcap setfcap net_bind_service sys_chroot audit_write';
 function commandsFor(way) {
@@ -1730,7 +1832,7 @@ function openOverlay(checkout, { way, canIsolateNetwork, env: outerEnv, secrets 
     const openFiles = /^Max open files +(\w+)/m.exec((0,paths/* textOf */.b6)('/proc/self/limits'))?.[1] ?? '1024';
     const scratch = createScratch(root, 'overlay');
     const pipes = new Pipes(scratch.folder);
-    let warm;
+    const builds = new Builds(root, scratch);
     let opened = 0;
     function open({ edits }) {
         const run = external_node_path_.join(scratch.folder, String(++opened));
@@ -1739,11 +1841,11 @@ function openOverlay(checkout, { way, canIsolateNetwork, env: outerEnv, secrets 
         const supervisor = new Supervisor(pipes, run);
         let layers = [];
         let startMs = Infinity;
-        let finished = false;
-        async function setUp(command, sockets) {
-            layers = planMounts({ privileged: way !== 'user namespace', root, run, env, warm, sockets });
+        let keep;
+        async function setUp(command, warm, sockets) {
+            layers = planMounts({ privileged: way !== 'user namespace', root, run, env, warm: warm.folders, sockets });
             writeMasks(layers, masks);
-            const prelude = [`umask ${umask}`, ...(await writeEdits(layers, root, edits, warm))];
+            const prelude = [`umask ${umask}`, ...(await writeEdits(layers, root, edits, warm.editTime))];
             const cwd = external_node_path_.join(root, checkout.directory);
             (0,workspace_launch/* writeLaunch */.FP)(shared, { script: command.script, cwd, env: { ...env, ...command.env }, prelude });
             startMs = await markTime(external_node_path_.join(run, 'start'));
@@ -1752,13 +1854,17 @@ function openOverlay(checkout, { way, canIsolateNetwork, env: outerEnv, secrets 
             const isolated = command.network === 'isolated';
             const services = serviceSockets(root, command.script, env);
             const decoy = isolated && services.length > 0 ? await openDecoy(run) : undefined;
+            const recipe = { script: command.script, edits };
+            const warm = builds.warmFor(recipe);
             try {
-                await setUp(command, new Map(services.map((socket) => [socket, decoy?.socket ?? socket]))).catch((error) => {
+                await setUp(command, warm, new Map(services.map((socket) => [socket, decoy?.socket ?? socket]))).catch((error) => {
                     throw new errors/* UserError */.y(`A copy of the workspace could not be set up: ${(0,errors/* messageOf */.b)(error)}`);
                 });
                 const script = [...gain, bash, (0,programs/* runtimeFile */.Pj)('overlay.sh'), run, command.network, openFiles];
                 const { exit, status } = await supervisor.run((pipe) => [...script, pipe, ...drop], command);
-                finished = exit.end === 'exited';
+                // A patch that fails is seldom run again.
+                if (exit.end === 'exited' && (edits.length === 0 || exit.code === 0))
+                    keep = () => builds.keep({ ...recipe, warm, layers, folder: run, env });
                 return { ...exit, networkDenied: isolated && (decoy?.wasCalled() === true || reachedOut(status)) };
             }
             finally {
@@ -1777,9 +1883,8 @@ function openOverlay(checkout, { way, canIsolateNetwork, env: outerEnv, secrets 
                 return (await Promise.all(found)).flat();
             },
             close({ keepWarm = false } = {}) {
-                // What was built from edited files would look newer than the checkout's own.
-                if (keepWarm && finished && !warm && edits.length === 0)
-                    warm = harvest(layers, `${run}-warm`, root, env);
+                if (keepWarm)
+                    keep?.();
                 scratch.later(supervisor.release().then(() => removeTree(run)));
                 return Promise.resolve();
             },
@@ -3199,7 +3304,7 @@ async function execute({ checkout, workspace, options, redact, ...bench }, reque
     finally {
         patience?.end();
         watch?.close();
-        await copy.close({ keepWarm: request.isBaseline });
+        await copy.close({ keepWarm: request.isBaseline ?? request.keepBuild });
     }
 }
 
@@ -3372,8 +3477,10 @@ class PooledLab {
             options,
             redact: (0,secrets/* createRedactor */.lY)(options),
             patience: ({ timeoutMs, command }) => {
-                // The baseline says little about another command's time.
-                const usualMs = this.#baseline && Math.max(this.#baseline.ms, command === undefined ? 0 : 60_000);
+                // The baseline says little about another command's time, or about tests that it could not load.
+                const known = this.#baseline;
+                const isGuess = command !== undefined || known?.buildFailed || known?.tests.some((test) => test.placeholder);
+                const usualMs = known && Math.max(known.ms, isGuess ? 60_000 : 0);
                 return createPatience(timeoutMs ?? fixedMs, usualMs);
             },
         };
@@ -3487,7 +3594,7 @@ function notPassed(tests, run) {
 /** Why a run is not green, as a sentence. */
 function whyRed(run, failing = failuresOf(run)) {
     if (run.end === 'timeout')
-        return `The run was cut after ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .seconds */ .YA)(run.ms)}.`;
+        return `The run was cut after ${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .seconds */ .YA)(run.ms)}; input timeout sets the limit.`;
     if (run.buildFailed)
         return 'The code does not build or load.';
     if (failing.length > 0)
@@ -3504,14 +3611,19 @@ function whyRed(run, failing = failuresOf(run)) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   Q8: () => (/* binding */ establishFailure),
 /* harmony export */   f6: () => (/* binding */ repeatRun),
+/* harmony export */   iy: () => (/* binding */ repeatFailure),
 /* harmony export */   ou: () => (/* binding */ failsAlike),
 /* harmony export */   vf: () => (/* binding */ doubtFailure)
 /* harmony export */ });
 /* harmony import */ var _report_finding_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(28586);
-/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(39181);
-/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(86799);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(5551);
-/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(80766);
+/* harmony import */ var _signals_freeze_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18427);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39181);
+/* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86799);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5551);
+/* harmony import */ var _suite_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49359);
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80766);
+
+
 
 
 
@@ -3525,34 +3637,39 @@ const WHOLE_COMMAND = '(the whole command)';
 async function establishFailure(lab, baseline) {
     lab.emit({ type: 'stage', text: 'Checking that the failure repeats' });
     const { failing, run } = baseline;
-    const repeat = (count, request) => repeatRun(lab, count, { ...request, priority: _types_js__WEBPACK_IMPORTED_MODULE_2__/* .PRIORITY */ .F.screen });
+    const repeat = (count, request) => repeatFailure(lab, baseline, count, { ...request, priority: _types_js__WEBPACK_IMPORTED_MODULE_3__/* .PRIORITY */ .F.screen });
     const command = lab.options.focusedCommand;
     const given = command === undefined ? [] : await repeat(1, { command });
     for (const focused of given)
-        (0,_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .assertRanTests */ .ds)('focused-command', focused);
+        (0,_baseline_js__WEBPACK_IMPORTED_MODULE_2__/* .assertRanTests */ .ds)('focused-command', focused.run);
     if (failing.length > 0 && run.canSelect.only) {
         const focus = { only: failing };
         const runs = await repeat(REPEATS, { selection: focus });
         const seen = tally(baseline, runs);
         // A test that never fails alone, or fails otherwise, may depend on the tests before it.
-        const faithful = failing.every((test) => runs.some((focused) => failsAlike(test, (0,_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .failuresOf */ .dJ)(focused))));
+        const faithful = failing.every((test) => runs.some((focused) => failsAlike(test, (0,_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .failuresOf */ .dJ)(focused.run))));
         if (faithful)
             return { ...seen, focus: { only: seen.decisive } };
     }
-    if (failing.length === 0 && given.some((focused) => !(0,_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .isGreen */ .gf)(focused))) {
+    if (failing.length === 0 && given.some(({ state }) => state === 'red')) {
         return { ...tally(baseline, [...given, ...(await repeat(REPEATS - 1, { command }))]), focus: undefined, command };
     }
     return { ...tally(baseline, await repeat(REPEATS, {})), focus: undefined };
 }
 /** More repeats, for when a patch's results hint that the failure was luck. */
 async function doubtFailure(lab, baseline, earlier) {
-    const runs = await repeatRun(lab, 2 * REPEATS, {
+    const runs = await repeatFailure(lab, baseline, 2 * REPEATS, {
         selection: earlier.focus,
         command: earlier.command,
-        priority: _types_js__WEBPACK_IMPORTED_MODULE_2__/* .PRIORITY */ .F.screen,
+        priority: _types_js__WEBPACK_IMPORTED_MODULE_3__/* .PRIORITY */ .F.screen,
     });
     const seen = tally({ ...baseline, failing: earlier.decisive }, runs, 1 + REPEATS);
     return { ...earlier, steady: seen.steady, flakes: [...earlier.flakes, ...seen.flakes] };
+}
+/** Where no test names the failure, the colour of the whole run stands for it, and frozen tests must not tint that. */
+function repeatFailure(lab, baseline, count, request) {
+    const freeze = baseline.failing.length === 0 ? baseline.freeze : _signals_freeze_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FREEZE */ .CU;
+    return Promise.all(Array.from({ length: count }, () => (0,_suite_js__WEBPACK_IMPORTED_MODULE_5__/* .runSuite */ .o)(lab, freeze, request)));
 }
 function repeatRun(lab, count, request) {
     return Promise.all(Array.from({ length: count }, () => lab.run(request)));
@@ -3572,15 +3689,15 @@ function tally({ failing }, runs, failedBefore = 1) {
         runs: failedBefore + runs.length,
     });
     if (failing.length === 0) {
-        const red = runs.filter((run) => !(0,_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .isGreen */ .gf)(run)).length;
+        const red = runs.filter(({ state }) => state === 'red').length;
         const steady = red === runs.length;
         return { steady, decisive: [], flakes: steady ? [] : [flake(WHOLE_COMMAND, red)], findings: [] };
     }
-    const redIn = runs.map((run) => new Set((0,_outcome_js__WEBPACK_IMPORTED_MODULE_3__/* .notPassed */ .KN)(failing, run)));
+    const redIn = runs.map(({ run }) => new Set((0,_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .notPassed */ .KN)(failing, run)));
     const counted = failing.map((test) => ({ test, red: redIn.filter((red) => red.has(test)).length }));
     const decisive = counted.filter(({ red }) => red === runs.length).map(({ test }) => test);
     const flakes = counted.filter(({ red }) => red < runs.length).map(({ test, red }) => flake(test.id, red));
-    const message = `Without any patch, ${(0,_words_js__WEBPACK_IMPORTED_MODULE_4__/* .some */ .zN)(flakes.map(({ test }) => test))} failed only some of the time.`;
+    const message = `Without any patch, ${(0,_words_js__WEBPACK_IMPORTED_MODULE_6__/* .some */ .zN)(flakes.map(({ test }) => test))} failed only some of the time.`;
     return {
         steady: decisive.length > 0,
         decisive,
@@ -3610,7 +3727,9 @@ async function runSuite(lab, freeze, request) {
     if (failed.length === 0 || failing.length > 0 || run.end !== 'exited' || run.buildFailed)
         return { run, state: 'red', failing };
     // Only frozen tests failed, but their failure may hide a crash, or have kept the rest of the command from running.
-    const endedWell = run.incomplete === undefined && [0, 1, 101, failed.length].includes(run.code);
+    // make turns every failure into 2, so that code counts only where a run without those tests can show the rest.
+    const failureCodes = [0, 1, 101, failed.length, ...(run.canSelect.without ? [2] : [])];
+    const endedWell = run.incomplete === undefined && failureCodes.includes(run.code);
     const without = [...(request.selection?.without ?? []), ...failed];
     const leftOutAlready = failed.some((test) => request.selection?.without?.some(({ id }) => id === test.id));
     if (!endedWell || !run.canSelect.without || leftOutAlready)
