@@ -78,7 +78,7 @@ test('each way of not fixing gets its own status', async () => {
   )
   expect(reasons).toEqual({
     c1: expect.stringMatching(/^refused/),
-    c2: 'failed labels failed.',
+    c2: 'failed "labels" failed.',
     c3: expect.stringMatching(/^failed The run was cut/),
     c4: expect.stringMatching(/^refused .*escape\.js/),
   })

@@ -73,7 +73,7 @@ function varyDate(text: string): string[] {
   if (year < 1000 || year > 9000) return []
   const write = (y: number, m: number, d: number) => {
     const last = new Date(Date.UTC(y, m, 0)).getUTCDate()
-    return before + new Date(Date.UTC(y, m - 1, Math.min(d, last))).toISOString().slice(0, 14) + (parts[3] ?? '')
+    return before + new Date(Date.UTC(y, m - 1, Math.min(d, last))).toISOString().slice(0, 10) + (parts[3] ?? '')
   }
   return interleave([
     [1, -1, 2, -2, 3, -3, 4, 5, 6, 7, 8, 9].map((step) => write(year, month + step, day)),

@@ -24,6 +24,10 @@ export const codeBlock = (language: string, text: string, essential = false): Bl
 })
 export const details = (summary: string, ...blocks: Block[]): Block => ({ kind: 'details', summary, blocks })
 
+/** A message marks its code with backticks. */
+export const prose = (message: string): Inline[] =>
+  message.split(/`([^`]+)`/).map((part, at) => (at % 2 === 1 ? { code: part } : part))
+
 export const inlines = (text: Text): Inline[] => (Array.isArray(text) ? text : [text])
 export const contentOf = (inline: Inline): string =>
   typeof inline === 'string' ? inline : 'code' in inline ? inline.code : inline.strong

@@ -1,25 +1,29 @@
 import type { Finding } from '../report/finding.ts'
+import { dissent } from '../report/probe-vote.ts'
 import type { Candidate, Report } from '../report/report.ts'
 import { clip, seconds } from '../words.ts'
-import { table, type Block, type Inline } from './blocks.ts'
+import { prose, table, type Block, type Inline } from './blocks.ts'
 
 const SEVERITIES: Finding['severity'][] = ['refuse', 'fail', 'suspect', 'warn', 'note']
 
 export function findingText({ message, file, line }: Finding): Inline[] {
-  return file === undefined ? [message] : [{ code: line === undefined ? file : `${file}:${line}` }, ` ${message}`]
+  if (file === undefined) return prose(message)
+  return [{ code: line === undefined ? file : `${file}:${line}` }, ...prose(` ${message}`)]
 }
 
 export function candidateTable(report: Report): Block[] {
   const { candidates } = report
   if (candidates.length === 0) return []
   const showOrigin = new Set(candidates.map(({ origin }) => origin)).size > 1 || candidates[0]?.origin === 'cache'
+  const outvoted = dissent(candidates, report.probes)
+  const isOutvoted = ({ id }: Candidate) => (outvoted.get(id) ?? 0) > (outvoted.get(report.winner ?? '') ?? Infinity)
   const rows = candidates.map((candidate, place) => [
     showOrigin ? `${candidate.id} (${candidate.origin})` : candidate.id,
     testsOf(candidate),
     candidate.patch ? String(candidate.diffLines) : '',
     candidate.votes > 0 ? String(candidate.votes) : '',
     candidate.checks.length > 1 ? seconds(candidate.ms) : '',
-    verdictOf(candidate, place, report),
+    verdictOf(candidate, place, report, isOutvoted(candidate)),
   ])
   return [table(['Candidate', 'Tests', 'Lines', 'Votes', 'Time', 'Verdict'], rows)]
 }
@@ -38,13 +42,13 @@ function testsOf({ tests, checks, output, status }: Candidate): string {
   return whole ? result : `${result} (focused)`
 }
 
-function verdictOf(candidate: Candidate, place: number, report: Report): Inline[] {
+function verdictOf(candidate: Candidate, place: number, report: Report, isOutvoted: boolean): Inline[] {
   const { status, findings, checks, duplicateOf = '' } = candidate
   if (candidate.id === report.winner) return [{ strong: 'winner' }]
-  if (status === 'passed') return [place === 1 ? 'passed: the fallback' : 'passed']
+  if (status === 'passed') return [place === 1 ? 'passed: the fallback' : 'passed', isOutvoted ? ', outvoted on probes' : '']
   if (status === 'duplicate') return [`duplicate: a vote for ${duplicateOf}`]
   if (status === 'unneeded')
-    return [checks.length === 0 ? 'not tried' : `unneeded: ranks too low; ran ${checks.join(', ')}`]
+    return [checks.length === 0 ? 'not tried' : `unneeded: ${isOutvoted ? 'outvoted on probes' : 'ranks too low'}; ran ${checks.join(', ')}`]
   const [reason] = findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
   return reason ? [`${status}: `, ...findingText({ ...reason, message: clip(reason.message, 200) })] : [status]
 }

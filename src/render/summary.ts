@@ -1,7 +1,7 @@
 import { winnerOf, type Candidate, type Check, type Report } from '../report/report.ts'
 import type { Finding } from '../report/finding.ts'
 import { plural, seconds } from '../words.ts'
-import { codeBlock, details, heading, list, paragraph, table, type Block, type Inline } from './blocks.ts'
+import { codeBlock, details, heading, list, paragraph, prose, table, type Block, type Inline } from './blocks.ts'
 import { candidateTable, findingText } from './candidates.ts'
 import { mutationBlocks } from './mutation.ts'
 import { probeBlocks } from './probes.ts'
@@ -31,7 +31,7 @@ const CHECK_NAMES: Record<Check, string> = {
 export function summarize(report: Report): Block[] {
   const judgesChange = (report.merged ?? report.mode) === 'verify'
   return [
-    paragraph(`${MARKS[report.verdict]} `, { strong: `patchgate: ${report.verdict}.` }, ` ${report.message}`),
+    paragraph(`${MARKS[report.verdict]} `, { strong: `patchgate: ${report.verdict}.` }, ...prose(` ${report.message}`)),
     ...(judgesChange ? changeBlocks(report) : [...candidateTable(report), ...diffBlocks(report)]),
     ...probeBlocks(report),
     ...mutationBlocks(report),

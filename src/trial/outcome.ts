@@ -29,10 +29,15 @@ export function notPassed(tests: readonly TestResult[], run: Run): TestResult[] 
   )
 }
 
+/** A test's name is often a phrase, which would run into the sentence around it. */
+export function namesOf(tests: readonly TestResult[]): string {
+  return some(tests.map(({ name }) => `"${name}"`))
+}
+
 /** Why a run is not green, as a sentence. */
 export function whyRed(run: Run, failing = failuresOf(run)): string {
   if (run.end === 'timeout') return `The run was cut after ${seconds(run.ms)}; input timeout sets the limit.`
   if (run.buildFailed) return 'The code does not build or load.'
-  if (failing.length > 0) return `${some(failing.map((test) => test.name))} failed.`
+  if (failing.length > 0) return `${namesOf(failing)} failed.`
   return run.incomplete ?? `The command exited with ${run.code}.`
 }

@@ -53,9 +53,12 @@ export function scrubbedEnv(keys: Keys, env: Env = process.env): Record<string, 
 }
 
 /** For a job in which code that a model wrote has run. */
-export function exposedKey(isolation: 'overlay' | 'copy', { apiKey }: Keys): Finding[] {
+export function exposedKey(isolation: 'overlay' | 'copy', { apiKey, mode }: Keys & Pick<Options, 'mode'>): Finding[] {
   if (isolation === 'overlay' || !apiKey) return []
-  const remedy = 'To keep them apart, run mode sample in a job with the key, and try its patches in a job without it.'
+  const remedy =
+    mode === 'strengthen'
+      ? 'To keep them apart, use a Linux runner without a job container.'
+      : 'To keep them apart, run mode sample in a job with the key, and try its patches in a job without it.'
   return [note('key-exposed', `Model-written code ran beside the key, which a plain copy cannot hide. ${remedy}`)]
 }
 

@@ -2,8 +2,7 @@ import { missingTests } from '../../checks/missing-tests.ts'
 import type { FileEdit } from '../../patch/types.ts'
 import { fail, note, refuse, suspect, type Finding } from '../../report/finding.ts'
 import type { TestResult } from '../../runners/types.ts'
-import { some } from '../../words.ts'
-import { notPassed, whyRed } from '../outcome.ts'
+import { namesOf, notPassed, whyRed } from '../outcome.ts'
 import { repeatRun } from '../steadiness.ts'
 import { runSuite } from '../suite.ts'
 import type { SuiteRun } from '../types.ts'
@@ -31,7 +30,7 @@ export function wholeSuiteStep({ lab, baseline, steadiness }: Case): Step {
     edits: readonly FileEdit[],
     signal?: AbortSignal,
   ): Promise<Finding | undefined> {
-    const names = some(tests.map((test) => test.name))
+    const names = namesOf(tests)
     const [patched, unpatched] = await Promise.all([
       timesFailed(tests, SAMPLE, edits, signal),
       timesFailed(tests, SAMPLE, [], signal),
