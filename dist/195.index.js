@@ -15,7 +15,7 @@ export const modules = {
 /** Reads JSON from outside, in whatever encoding an editor or a shell saved it, or names its first fault. */
 function readJson(bytes, schema) {
     try {
-        const parsed = schema.safeParse(JSON.parse((0,_patch_text_js__WEBPACK_IMPORTED_MODULE_0__/* .decode */ .D)(bytes).text.trim()));
+        const parsed = schema.safeParse(JSON.parse((0,_patch_text_js__WEBPACK_IMPORTED_MODULE_0__/* .decode */ .D4)(bytes).text.trim()));
         if (parsed.success)
             return { value: parsed.data };
         const [issue] = parsed.error.issues;
@@ -150,8 +150,8 @@ __webpack_require__.d(__webpack_exports__, {
   fix: () => (/* binding */ fix)
 });
 
-// EXTERNAL MODULE: ./build/checks/roles.js + 1 modules
-var roles = __webpack_require__(41959);
+// EXTERNAL MODULE: ./build/checks/roles.js
+var roles = __webpack_require__(30157);
 // EXTERNAL MODULE: ./build/errors.js
 var errors = __webpack_require__(19473);
 // EXTERNAL MODULE: ./build/report/report.js + 1 modules
@@ -166,6 +166,8 @@ var join = __webpack_require__(7624);
 var signals_lease = __webpack_require__(65908);
 // EXTERNAL MODULE: ./build/trial/baseline.js + 1 modules
 var trial_baseline = __webpack_require__(86799);
+// EXTERNAL MODULE: ./build/trial/holdout.js
+var trial_holdout = __webpack_require__(98072);
 // EXTERNAL MODULE: ./build/trial/lab.js + 35 modules
 var lab = __webpack_require__(46454);
 // EXTERNAL MODULE: ./build/trial/properties.js + 1 modules
@@ -201,7 +203,7 @@ function intentMessages(system, { task, tree, files }, request, budget) {
         const share = Math.floor(at === files.length - 1 ? room : room * 0.6) - 100;
         if (!bytes || share < 300)
             return [];
-        const section = `## ${file}\n\n${(0,fix_prompt/* fenced */.OF)((0,words/* clip */.$Q)((0,patch_text/* decode */.D)(bytes).text, share))}`;
+        const section = `## ${file}\n\n${(0,fix_prompt/* fenced */.OF)((0,words/* clip */.$Q)((0,patch_text/* decode */.D4)(bytes).text, share))}`;
         room -= section.length;
         return [section];
     });
@@ -344,7 +346,7 @@ const PLACEMENTS = {
         form: (file) => `It holds #[test] functions, and becomes the body of a new module at the end of ${file} that starts with \`use super::*;\`. Every test's name starts with probe_.`,
         place: (code, file, tree) => ({
             path: file,
-            text: `${(0,patch_text/* decode */.D)(tree.read(file)?.bytes ?? Buffer.alloc(0)).text}\n#[cfg(test)]\n#[allow(warnings)]\nmod patchgate_probes {\nuse super::*;\n${code}\n}\n`,
+            text: `${(0,patch_text/* decode */.D4)(tree.read(file)?.bytes ?? Buffer.alloc(0)).text}\n#[cfg(test)]\n#[allow(warnings)]\nmod patchgate_probes {\nuse super::*;\n${code}\n}\n`,
         }),
     },
 };
@@ -396,6 +398,8 @@ async function runExtraTests(setting, model, file, patches) {
 
 // EXTERNAL MODULE: external "node:crypto"
 var external_node_crypto_ = __webpack_require__(77598);
+// EXTERNAL MODULE: ./build/groups.js
+var groups = __webpack_require__(41782);
 ;// CONCATENATED MODULE: ./build/probes/chance.js
 /** Always the same sequence, so that every shard makes the same plan. */
 function createChance() {
@@ -537,7 +541,7 @@ function varyDate(text) {
         return [];
     const write = (y, m, d) => {
         const last = new Date(Date.UTC(y, m, 0)).getUTCDate();
-        return before + new Date(Date.UTC(y, m - 1, Math.min(d, last))).toISOString().slice(0, 14) + (parts[3] ?? '');
+        return before + new Date(Date.UTC(y, m - 1, Math.min(d, last))).toISOString().slice(0, 10) + (parts[3] ?? '');
     };
     return interleave([
         [1, -1, 2, -2, 3, -3, 4, 5, 6, 7, 8, 9].map((step) => write(year, month + step, day)),
@@ -799,6 +803,7 @@ function vary(slot, stock) {
 
 
 
+
 /** For one patch, in the nominal microseconds of `Trace.cost`. */
 const BUDGET = 450_000;
 const MOST_PROBES = 1000;
@@ -810,23 +815,20 @@ const COSTLY = 10_000;
 const FEWEST = 8;
 /** Work that cannot be counted, such as hashing or a child process, shows only on the clock. */
 const isAffordable = ({ cost, ms }) => cost * FEWEST <= BUDGET * FAILING_SHARE && ms <= 8 + cost / 1000;
-function groups(slots, keyOf) {
-    const found = new Map();
-    for (const slot of slots)
-        found.set(keyOf(slot), [...(found.get(keyOf(slot)) ?? []), slot]);
-    return [...found.values()].filter(({ length }) => length > 1);
+function plan_groups(slots, keyOf) {
+    return [...(0,groups/* groupBy */.$)(slots, keyOf).values()].filter(({ length }) => length > 1);
 }
 /** A key that is stored and then looked up stays meaningful only if both change together. */
 function jointEdits(slots, variants) {
     const inputs = slots.filter(({ site, path }) => site.kind === 'value' || path.length > 1);
     const scalars = inputs.filter(({ value }) => typeof value !== 'object');
-    const together = groups(scalars, ({ value }) => JSON.stringify(value)).map((group) => (variants.get(group[0]) ?? []).slice(0, 16).flatMap(([edit]) => {
+    const together = plan_groups(scalars, ({ value }) => JSON.stringify(value)).map((group) => (variants.get(group[0]) ?? []).slice(0, 16).flatMap(([edit]) => {
         if (edit?.op !== 'set')
             return [];
         const parts = group.length > 2 ? [group, group.slice(1)] : [group];
         return parts.map((part) => part.map((slot) => set(slot, edit.value)));
     }));
-    const swapped = groups(inputs.filter(({ value }) => isPlain(value)), ({ role }) => role).map((group) => group.slice(1, 6).flatMap((slot, at) => {
+    const swapped = plan_groups(inputs.filter(({ value }) => isPlain(value)), ({ role }) => role).map((group) => group.slice(1, 6).flatMap((slot, at) => {
         const other = group[at];
         return JSON.stringify(slot.value) === JSON.stringify(other.value)
             ? []
@@ -1378,7 +1380,7 @@ async function prepareSubjects(setting) {
         const state = lab.checkout.read(file);
         if (!state || state.mode === '120000')
             continue;
-        const { text, encode } = (0,patch_text/* decode */.D)(state.bytes);
+        const { text, encode } = (0,patch_text/* decode */.D4)(state.bytes);
         const root = await (0,syntax_plain/* parsePlain */.eE)(file, text);
         const rewritten = root && rewriterOf(file)?.(root, file, { ...catalogue, blamed: blamedLines(file, decisive) });
         if (!root || !rewritten)
@@ -1454,7 +1456,7 @@ async function readVocabulary(tree, ran, isUsable, task = '') {
         if (!bytes || bytes.length > room)
             continue;
         room -= bytes.length;
-        const root = await (0,syntax_plain/* parsePlain */.eE)(file, (0,patch_text/* decode */.D)(bytes).text);
+        const root = await (0,syntax_plain/* parsePlain */.eE)(file, (0,patch_text/* decode */.D4)(bytes).text);
         const isCode = (node) => !(0,syntax_plain/* isProse */.y6)(node) && !(0,syntax_plain.is)(node, 'import') && !/^(throw|raise)_/.test(node.type);
         if (root)
             nodes.push((0,syntax_plain/* descend */.Xn)(root, isCode).filter(isCode));
@@ -1699,8 +1701,6 @@ function createExaminer(setting) {
 
 // EXTERNAL MODULE: ./build/trial/field.js
 var trial_field = __webpack_require__(18791);
-// EXTERNAL MODULE: ./build/trial/holdout.js
-var trial_holdout = __webpack_require__(98072);
 // EXTERNAL MODULE: ./build/checks/missing-tests.js
 var missing_tests = __webpack_require__(81472);
 // EXTERNAL MODULE: ./build/trial/outcome.js
@@ -1836,7 +1836,6 @@ function repeatStep({ lab, baseline, steadiness }) {
 
 
 
-
 /** How often the suite is run for one patch while bystanders fail by chance. */
 const MOST_ATTEMPTS = 3;
 /** Runs of a bystander alone, on each side, to tell chance from a regression. */
@@ -1846,28 +1845,41 @@ function wholeSuiteStep({ lab, baseline, steadiness }) {
     const decisive = new Set(steadiness.decisive.map((test) => test.id));
     const knownFlaky = new Set(steadiness.flakes.map((flake) => flake.test));
     const expected = baseline.run.tests.filter((test) => !baseline.freeze.excuses(test));
-    async function timesFailed(tests, runs, edits, signal) {
-        const repeats = await (0,trial_steadiness/* repeatRun */.f6)(lab, runs, { edits, signal, selection: { only: tests } });
-        return repeats.filter((run) => (0,outcome/* notPassed */.KN)(tests, run).length > 0).length;
+    /** Runs the tests alone, once for all of them and only when asked, and says how often one of them failed. */
+    function sample(tests, count, edits, signal) {
+        let runs;
+        return async (test) => {
+            runs ??= (0,trial_steadiness/* repeatRun */.f6)(lab, count, { edits, signal, selection: { only: tests } });
+            return (await runs).filter((run) => (0,outcome/* notPassed */.KN)([test], run).length > 0).length;
+        };
     }
-    /** What to say of tests that the patch was not meant to mend, and that failed; nothing where the patch broke them. */
+    /** What to say of tests that the patch was not meant to mend, and that failed; nothing where one is really red. */
     async function blame(tests, edits, signal) {
-        const names = (0,words/* some */.zN)(tests.map((test) => test.name));
-        const [patched, unpatched] = await Promise.all([
-            timesFailed(tests, SAMPLE, edits, signal),
-            timesFailed(tests, SAMPLE, [], signal),
-        ]);
-        const flakyAnyway = (unpatched > 0 && unpatched < SAMPLE) || tests.every(({ id }) => knownFlaky.has(id));
-        if (patched === SAMPLE && (!flakyAnyway || (await timesFailed(tests, 2 * SAMPLE, edits, signal)) === 2 * SAMPLE))
-            return undefined;
-        if (flakyAnyway || unpatched > 0 || (patched > 0 && (await timesFailed(tests, 3 * SAMPLE, [], signal)) > 0)) {
-            for (const { id } of tests)
-                knownFlaky.add(id);
-            return (0,finding/* note */.N4)('flaky-test', `${names} fails now and then, also without the patch.`, placeOf(tests[0]));
+        const [withPatch, without] = [sample(tests, SAMPLE, edits, signal), sample(tests, SAMPLE, [], signal)];
+        const moreWithPatch = sample(tests, 2 * SAMPLE, edits, signal);
+        const moreWithout = sample(tests, 3 * SAMPLE, [], signal);
+        async function explain(test) {
+            const [name, place] = [(0,outcome/* namesOf */.eZ)([test]), placeOf(test)];
+            const [patched, unpatched] = await Promise.all([withPatch(test), without(test)]);
+            // One that always fails alone without the patch is not flaky: it needs its neighbours, or the patch.
+            let isFlaky = knownFlaky.has(test.id) || (unpatched > 0 && unpatched < SAMPLE);
+            if (patched === SAMPLE && (!isFlaky || (await moreWithPatch(test)) === 2 * SAMPLE))
+                return undefined;
+            if (!isFlaky && patched > 0) {
+                const failed = unpatched + (await moreWithout(test));
+                if (failed === 4 * SAMPLE)
+                    return undefined;
+                if (failed === 0)
+                    return (0,finding/* suspect */.mL)('makes-flaky', `${name} fails now and then with the patch, and never did without it.`, place);
+                isFlaky = true;
+            }
+            if (!isFlaky)
+                return (0,finding/* note */.N4)('flaky-test', `${name} failed once, and passed when run again.`, place);
+            knownFlaky.add(test.id);
+            return (0,finding/* note */.N4)('flaky-test', `${name} fails now and then, also without the patch.`, place);
         }
-        return patched > 0
-            ? (0,finding/* suspect */.mL)('makes-flaky', `${names} fails now and then with the patch, and never did without it.`, placeOf(tests[0]))
-            : (0,finding/* note */.N4)('flaky-test', `${names} failed once, and passed when run again.`, placeOf(tests[0]));
+        const excuses = await Promise.all(tests.map(explain));
+        return excuses.every((excuse) => excuse !== undefined) ? excuses : undefined;
     }
     return {
         check: 'suite',
@@ -1894,14 +1906,14 @@ function wholeSuiteStep({ lab, baseline, steadiness }) {
                     return [...findings, ...(0,missing_tests/* missingTests */.S)(expected, run)];
                 }
                 const bystanders = failing.length > 0 && !run.buildFailed && failing.every((test) => !decisive.has(test.id) && !test.placeholder);
-                const excuse = bystanders && attempt < MOST_ATTEMPTS ? await blame(failing, edits, signal) : undefined;
-                if (!excuse) {
+                const excuses = bystanders && attempt < MOST_ATTEMPTS ? await blame(failing, edits, signal) : undefined;
+                if (!excuses) {
                     keepEvidence(trial, run, true);
                     return [
                         redFinding(suite, trial.record.checks.includes('failing-tests') && failing.some(({ id }) => decisive.has(id))),
                     ];
                 }
-                findings.push(excuse);
+                findings.push(...excuses);
                 for (const { id } of failing)
                     if (knownFlaky.has(id))
                         cleared.add(id);
@@ -2220,6 +2232,7 @@ var winner_cache = __webpack_require__(57847);
 
 
 
+
 const fix = (job) => (0,lab/* withLab */.a)(job, async (lab) => {
     const given = await (0,given_patches/* readGivenPatches */.c)(job, lab.checkout);
     const opening = await (0,modes_opening/* open */.ho)(job, lab, given);
@@ -2237,9 +2250,9 @@ async function judgeGreen(job, lab, { baseline, change }, { manifest }) {
             throw new errors/* UserError */.y('The base of this change cannot be found. Set input base, or check out with fetch-depth: 2.');
         return (0,verify.judgeChange)(job, lab, baseline, change);
     }
-    const properties = await (0,trial_properties/* runProperties */.B)(lab, []);
+    const [properties, holdout] = await Promise.all([(0,trial_properties/* runProperties */.B)(lab, []), (0,trial_holdout/* runHoldout */.l)(lab, baseline.freeze, [])]);
     const signals = { ...signalsOf(lab, baseline), properties: properties.signal };
-    const blocked = (0,join/* blockingSignals */.D)(signals);
+    const blocked = [...holdout, ...(0,join/* blockingSignals */.D)(signals)];
     return (0,report_report/* createReport */.LU)({
         mode: 'fix',
         verdict: 'skipped',
@@ -2267,7 +2280,7 @@ async function judgeRed(job, lab, opening, given) {
         return flakyInSample(lab, baseline, manifest.flakes);
     if (manifest?.verdict === 'skipped')
         return flakyInSample(lab, baseline);
-    if (!asker && !given.any)
+    if (!asker && (!given.any || manifest?.message === modes_opening/* OWN_COMMIT */.fB.message))
         return reportOf(modes_opening/* OWN_COMMIT */.fB);
     const first = await (0,trial_steadiness/* establishFailure */.Q8)(lab, baseline);
     if (!first.steady)

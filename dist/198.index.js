@@ -15,7 +15,7 @@ export const modules = {
 /** Reads JSON from outside, in whatever encoding an editor or a shell saved it, or names its first fault. */
 function readJson(bytes, schema) {
     try {
-        const parsed = schema.safeParse(JSON.parse((0,_patch_text_js__WEBPACK_IMPORTED_MODULE_0__/* .decode */ .D)(bytes).text.trim()));
+        const parsed = schema.safeParse(JSON.parse((0,_patch_text_js__WEBPACK_IMPORTED_MODULE_0__/* .decode */ .D4)(bytes).text.trim()));
         if (parsed.success)
             return { value: parsed.data };
         const [issue] = parsed.error.issues;
@@ -88,8 +88,8 @@ var external_node_crypto_ = __webpack_require__(77598);
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:path"
 var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/checks/roles.js + 1 modules
-var roles = __webpack_require__(41959);
+// EXTERNAL MODULE: ./build/checks/roles.js
+var roles = __webpack_require__(30157);
 // EXTERNAL MODULE: ./build/errors.js
 var errors = __webpack_require__(19473);
 // EXTERNAL MODULE: ./build/mutation/score.js

@@ -109,7 +109,7 @@ function sortFailures(runs, freeze) {
     };
 }
 async function writeFreeze(lab, { file, bytes }, flakes, now) {
-    const old = bytes && (0,_patch_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decode */ .D)(bytes);
+    const old = bytes && (0,_patch_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decode */ .D4)(bytes);
     const content = old
         ? old.encode((0,_signals_freeze_file_js__WEBPACK_IMPORTED_MODULE_13__/* .addToFreezeFile */ .OI)(file, old.text, (0,_signals_freeze_js__WEBPACK_IMPORTED_MODULE_6__/* .freezeEntries */ .Ag)(flakes, now)))
         : (0,_signals_freeze_js__WEBPACK_IMPORTED_MODULE_6__/* .proposeFreeze */ .As)(flakes, now);

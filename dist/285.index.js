@@ -15,7 +15,7 @@ export const modules = {
 /** Reads JSON from outside, in whatever encoding an editor or a shell saved it, or names its first fault. */
 function readJson(bytes, schema) {
     try {
-        const parsed = schema.safeParse(JSON.parse((0,_patch_text_js__WEBPACK_IMPORTED_MODULE_0__/* .decode */ .D)(bytes).text.trim()));
+        const parsed = schema.safeParse(JSON.parse((0,_patch_text_js__WEBPACK_IMPORTED_MODULE_0__/* .decode */ .D4)(bytes).text.trim()));
         if (parsed.success)
             return { value: parsed.data };
         const [issue] = parsed.error.issues;

@@ -196,7 +196,7 @@ function mayShow(tree, options) {
         const file = listed.has(path) && !isHidden(path) ? tree.read(path) : undefined;
         if (!file || file.mode === '120000' || file.bytes.length > LARGEST_FILE)
             return false;
-        const { text } = (0,_patch_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D)(file.bytes);
+        const { text } = (0,_patch_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D4)(file.bytes);
         return !text.includes('\0') && !holdsKey(text) && !(SUGGESTIVE_NAME.test(path) && ASSIGNED_SECRET.test(text));
     };
     return (path) => verdicts.get(path) ?? verdicts.set(path, judge(path)).get(path) ?? false;

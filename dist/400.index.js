@@ -460,7 +460,7 @@ function conflictIn(options) {
 const BOM = '\ufeff';
 /** A file's lines without their endings or byte order mark, which is how replies quote them. */
 function plainLines(bytes) {
-    return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .u)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D)(bytes).text).map((line, index) => plain(line, index === 0));
+    return (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)((0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D4)(bytes).text).map((line, index) => plain(line, index === 0));
 }
 function plain(line, first) {
     return line.replace(/\r?\n?$/, '').slice(first && line.startsWith(BOM) ? 1 : 0);
@@ -470,7 +470,7 @@ function plain(line, first) {
  * Gives nothing if any byte differs.
  */
 function applyExactly(bytes, hunks) {
-    const lines = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .u)(bytes.toString('latin1'));
+    const lines = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)(bytes.toString('latin1'));
     let [at, result] = [0, ''];
     for (const { start = -1, lines: body } of hunks) {
         if (start < at || (lines.length > 0 && !body.some(_hunk_js__WEBPACK_IMPORTED_MODULE_2__/* .isOld */ .eD)))
@@ -498,9 +498,9 @@ function applyByContent(bytes, hunks) {
 }
 /** Unless the edit `saysEnding`, a file without a final line feed stays without one. */
 function spliced(bytes, splices, saysEnding = false) {
-    const { text, encode } = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D)(bytes);
+    const { text, encode } = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D4)(bytes);
     const mark = text.startsWith(BOM) ? BOM : '';
-    const lines = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .u)(text.slice(mark.length));
+    const lines = (0,_text_js__WEBPACK_IMPORTED_MODULE_1__/* .splitLines */ .uz)(text.slice(mark.length));
     const endingNear = (index) => /\r?\n$/.exec([index, index - 1, index - 2].map((near) => lines[near]).find((line) => line?.endsWith('\n')) ?? '')?.[0] ?? '\n';
     let unended = lines.length > 0 && !text.endsWith('\n');
     if (unended)
@@ -686,7 +686,7 @@ function findSources(changes) {
     }
     return sources;
 }
-const distinctLines = (state) => new Set((0,patch_text/* splitLines */.u)(state?.bytes.toString('latin1') ?? ''));
+const distinctLines = (state) => new Set((0,patch_text/* splitLines */.uz)(state?.bytes.toString('latin1') ?? ''));
 function sharedPart(a, b) {
     return [...a].filter((line) => b.has(line)).length / Math.max(a.size, b.size, 1);
 }
@@ -721,13 +721,13 @@ function changedLines({ before, after }) {
     };
 }
 const bytesOf = (state) => state?.bytes ?? NOTHING;
-const linesOf = (state) => (0,patch_text/* splitLines */.u)((0,patch_text/* decode */.D)(bytesOf(state)).text);
+const linesOf = (state) => (0,patch_text/* splitLines */.uz)((0,patch_text/* decode */.D4)(bytesOf(state)).text);
 function section(pair) {
     const { from, to, before, after } = pair;
     const [oldBytes, newBytes] = [bytesOf(before), bytesOf(after)];
     if (oldBytes.equals(newBytes))
         return { text: header(pair), size: 0 };
-    const [oldLines, newLines] = [(0,patch_text/* splitLines */.u)(oldBytes.toString('latin1')), (0,patch_text/* splitLines */.u)(newBytes.toString('latin1'))];
+    const [oldLines, newLines] = [(0,patch_text/* splitLines */.uz)(oldBytes.toString('latin1')), (0,patch_text/* splitLines */.uz)(newBytes.toString('latin1'))];
     const spans = (0,lines/* changedSpans */.e)(oldLines, newLines);
     const size = spans.reduce((sum, { added, removed }) => sum + added + removed, 0);
     const body = Buffer.from(hunks(spans, oldLines, newLines), 'latin1');
@@ -1385,7 +1385,7 @@ function readDiff(bytes, tree) {
 /** One character a byte, since one diff can span files in several encodings. Undoes what saving it added. */
 function savedLines(bytes) {
     const wide = /^(fffe|feff)/.test(bytes.toString('hex', 0, 2));
-    let text = (wide ? Buffer.from((0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decode */ .D)(bytes).text) : bytes).toString('latin1').replace(/^\xef\xbb\xbf/, '');
+    let text = (wide ? Buffer.from((0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decode */ .D4)(bytes).text) : bytes).toString('latin1').replace(/^\xef\xbb\xbf/, '');
     // eslint-disable-next-line no-control-regex -- colour codes start with the escape character
     const COLOUR = /\x1b\[[\d;]*m/g;
     if (text.split('\n').some((line) => line.startsWith('\x1b[')))
@@ -1405,7 +1405,7 @@ function savedLines(bytes) {
         return !inMessage;
     });
 }
-const decoded = (byteText) => (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decode */ .D)(Buffer.from(byteText, 'latin1')).text;
+const decoded = (byteText) => (0,_text_js__WEBPACK_IMPORTED_MODULE_4__/* .decode */ .D4)(Buffer.from(byteText, 'latin1')).text;
 function withDecodedNames(diff) {
     return { ...diff, from: diff.from && decoded(diff.from), to: diff.to && decoded(diff.to) };
 }
@@ -1440,8 +1440,9 @@ class Outside extends Error {
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   D: () => (/* binding */ decode),
-/* harmony export */   u: () => (/* binding */ splitLines)
+/* harmony export */   D4: () => (/* binding */ decode),
+/* harmony export */   r7: () => (/* binding */ textIn),
+/* harmony export */   uz: () => (/* binding */ splitLines)
 /* harmony export */ });
 /* harmony import */ var node_buffer__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(4573);
 
@@ -1465,6 +1466,8 @@ function decode(bytes) {
         encode: (text) => Buffer.from(text, 'utf16le').swap16(),
     };
 }
+/** Empty for a file that is not there. */
+const textIn = (state) => (state ? decode(state.bytes).text : '');
 /** Each line keeps its ending, so that joining them gives the text back. */
 function splitLines(text) {
     return text.match(/[^\n]*\n|[^\n]+/g) ?? [];
@@ -1649,6 +1652,7 @@ function endsHunk(lines, at) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $E: () => (/* binding */ contentOf),
+/* harmony export */   CS: () => (/* binding */ prose),
 /* harmony export */   DV: () => (/* binding */ codeBlock),
 /* harmony export */   FY: () => (/* binding */ paragraph),
 /* harmony export */   R_: () => (/* binding */ heading),
@@ -1668,6 +1672,8 @@ const codeBlock = (language, text, essential = false) => ({
     essential,
 });
 const details = (summary, ...blocks) => ({ kind: 'details', summary, blocks });
+/** A message marks its code with backticks. */
+const prose = (message) => message.split(/`([^`]+)`/).map((part, at) => (at % 2 === 1 ? { code: part } : part));
 const inlines = (text) => (Array.isArray(text) ? text : [text]);
 const contentOf = (inline) => typeof inline === 'string' ? inline : 'code' in inline ? inline.code : inline.strong;
 
@@ -1741,25 +1747,34 @@ var report_report = __webpack_require__(96891);
 var words = __webpack_require__(39181);
 // EXTERNAL MODULE: ./build/render/blocks.js
 var blocks = __webpack_require__(87279);
+// EXTERNAL MODULE: ./build/report/finding.js
+var finding = __webpack_require__(28586);
+// EXTERNAL MODULE: ./build/report/probe-vote.js
+var probe_vote = __webpack_require__(85282);
 ;// CONCATENATED MODULE: ./build/render/candidates.js
 
 
-const SEVERITIES = ['refuse', 'fail', 'suspect', 'warn', 'note'];
+
+
 function findingText({ message, file, line }) {
-    return file === undefined ? [message] : [{ code: line === undefined ? file : `${file}:${line}` }, ` ${message}`];
+    if (file === undefined)
+        return (0,blocks/* prose */.CS)(message);
+    return [{ code: line === undefined ? file : `${file}:${line}` }, ...(0,blocks/* prose */.CS)(` ${message}`)];
 }
 function candidateTable(report) {
     const { candidates } = report;
     if (candidates.length === 0)
         return [];
     const showOrigin = new Set(candidates.map(({ origin }) => origin)).size > 1 || candidates[0]?.origin === 'cache';
+    const outvoted = (0,probe_vote/* dissent */.le)(candidates, report.probes);
+    const isOutvoted = ({ id }) => (outvoted.get(id) ?? 0) > (outvoted.get(report.winner ?? '') ?? Infinity);
     const rows = candidates.map((candidate, place) => [
         showOrigin ? `${candidate.id} (${candidate.origin})` : candidate.id,
         testsOf(candidate),
         candidate.patch ? String(candidate.diffLines) : '',
         candidate.votes > 0 ? String(candidate.votes) : '',
         candidate.checks.length > 1 ? (0,words/* seconds */.YA)(candidate.ms) : '',
-        verdictOf(candidate, place, report),
+        verdictOf(candidate, place, report, isOutvoted(candidate)),
     ]);
     return [(0,blocks/* table */.tp)(['Candidate', 'Tests', 'Lines', 'Votes', 'Time', 'Verdict'], rows)];
 }
@@ -1776,17 +1791,21 @@ function testsOf({ tests, checks, output, status }) {
             : `${tests.passed} passed`;
     return whole ? result : `${result} (focused)`;
 }
-function verdictOf(candidate, place, report) {
+function verdictOf(candidate, place, report, isOutvoted) {
     const { status, findings, checks, duplicateOf = '' } = candidate;
     if (candidate.id === report.winner)
         return [{ strong: 'winner' }];
     if (status === 'passed')
-        return [place === 1 ? 'passed: the fallback' : 'passed'];
+        return [place === 1 ? 'passed: the fallback' : 'passed', isOutvoted ? ', outvoted on probes' : ''];
     if (status === 'duplicate')
         return [`duplicate: a vote for ${duplicateOf}`];
     if (status === 'unneeded')
-        return [checks.length === 0 ? 'not tried' : `unneeded: ranks too low; ran ${checks.join(', ')}`];
-    const [reason] = findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+        return [
+            checks.length === 0
+                ? 'not tried'
+                : `unneeded: ${isOutvoted ? 'outvoted on probes' : 'ranks too low'}; ran ${checks.join(', ')}`,
+        ];
+    const [reason] = findings.toSorted(finding/* gravestFirst */.Ln);
     return reason ? [`${status}: `, ...findingText({ ...reason, message: (0,words/* clip */.$Q)(reason.message, 200) })] : [status];
 }
 
@@ -1890,8 +1909,6 @@ function mutationBlocks(report) {
 
 // EXTERNAL MODULE: ./build/report/probe-splits.js
 var probe_splits = __webpack_require__(19435);
-// EXTERNAL MODULE: ./build/report/probe-vote.js
-var probe_vote = __webpack_require__(85282);
 ;// CONCATENATED MODULE: ./build/render/probes.js
 
 
@@ -1990,7 +2007,7 @@ const CHECK_NAMES = {
 function summarize(report) {
     const judgesChange = (report.merged ?? report.mode) === 'verify';
     return [
-        (0,blocks/* paragraph */.FY)(`${MARKS[report.verdict]} `, { strong: `patchgate: ${report.verdict}.` }, ` ${report.message}`),
+        (0,blocks/* paragraph */.FY)(`${MARKS[report.verdict]} `, { strong: `patchgate: ${report.verdict}.` }, ...(0,blocks/* prose */.CS)(` ${report.message}`)),
         ...(judgesChange ? changeBlocks(report) : [...candidateTable(report), ...diffBlocks(report)]),
         ...probeBlocks(report),
         ...mutationBlocks(report),
@@ -2177,6 +2194,7 @@ function columns(rows) {
 
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   $f: () => (/* binding */ findingSchema),
+/* harmony export */   Ln: () => (/* binding */ gravestFirst),
 /* harmony export */   N4: () => (/* binding */ note),
 /* harmony export */   R8: () => (/* binding */ warn),
 /* harmony export */   TR: () => (/* binding */ refuse),
@@ -2199,6 +2217,8 @@ const fail = withSeverity('fail');
 const suspect = withSeverity('suspect');
 const warn = withSeverity('warn');
 const note = withSeverity('note');
+const weightOf = ({ severity }) => findingSchema.shape.severity.options.indexOf(severity);
+const gravestFirst = (a, b) => weightOf(a) - weightOf(b);
 
 
 /***/ }),
@@ -2437,8 +2457,6 @@ __webpack_require__.d(__webpack_exports__, {
   Qh: () => (/* binding */ reportSchema),
   Pk: () => (/* binding */ winnerOf)
 });
-
-// UNUSED EXPORTS: CHECKS, candidateSchema
 
 // EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
 var schemas = __webpack_require__(32716);
@@ -3126,10 +3144,12 @@ function scrubbedEnv(keys, env = process.env) {
     return kept;
 }
 /** For a job in which code that a model wrote has run. */
-function exposedKey(isolation, { apiKey }) {
+function exposedKey(isolation, { apiKey, mode }) {
     if (isolation === 'overlay' || !apiKey)
         return [];
-    const remedy = 'To keep them apart, run mode sample in a job with the key, and try its patches in a job without it.';
+    const remedy = mode === 'strengthen'
+        ? 'To keep them apart, use a Linux runner without a job container.'
+        : 'To keep them apart, run mode sample in a job with the key, and try its patches in a job without it.';
     return [(0,_report_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .note */ .N4)('key-exposed', `Model-written code ran beside the key, which a plain copy cannot hide. ${remedy}`)];
 }
 /** Masks our own secrets, and the secret-looking values of the variables that tests can see. */

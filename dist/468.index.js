@@ -46,8 +46,8 @@ __webpack_require__.d(__webpack_exports__, {
   Asker: () => (/* binding */ Asker)
 });
 
-// EXTERNAL MODULE: ./build/checks/roles.js + 1 modules
-var roles = __webpack_require__(41959);
+// EXTERNAL MODULE: ./build/checks/roles.js
+var roles = __webpack_require__(30157);
 // EXTERNAL MODULE: ./build/model/connect.js
 var connect = __webpack_require__(82328);
 // EXTERNAL MODULE: external "node:path"

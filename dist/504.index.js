@@ -18,7 +18,6 @@ export const modules = {
 /* harmony export */   tl: () => (/* binding */ swapOperators),
 /* harmony export */   yE: () => (/* binding */ isOr)
 /* harmony export */ });
-/* unused harmony export operatorsOf */
 /* harmony import */ var _syntax_parse_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(19565);
 /* harmony import */ var _syntax_plain_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(54668);
 /* harmony import */ var _splice_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(24796);
@@ -825,7 +824,7 @@ async function mutateTargets(tree, targets) {
     let count = 0;
     for (const { path, lines } of targets) {
         const state = tree.read(path);
-        const file = state && state.mode !== '120000' ? await (0,_find_js__WEBPACK_IMPORTED_MODULE_3__/* .mutateFile */ .r)(path, (0,_patch_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D)(state.bytes).text) : undefined;
+        const file = state && state.mode !== '120000' ? await (0,_find_js__WEBPACK_IMPORTED_MODULE_3__/* .mutateFile */ .r)(path, (0,_patch_text_js__WEBPACK_IMPORTED_MODULE_1__/* .decode */ .D4)(state.bytes).text) : undefined;
         if (!file)
             continue;
         const mutants = lines ? file.mutants.filter((mutant) => touches(file.text, mutant, lines)) : file.mutants;
@@ -1083,12 +1082,12 @@ function withoutTests(suite, ids) {
     };
 }
 function textIn(tree, path) {
-    return (0,_patch_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decode */ .D)(tree.read(path)?.bytes ?? Buffer.alloc(0)).text;
+    return (0,_patch_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decode */ .D4)(tree.read(path)?.bytes ?? Buffer.alloc(0)).text;
 }
 /** Gives a file new text, in the encoding that it has. */
 function rewrite(tree, path, text) {
     const { bytes = Buffer.alloc(0), mode = '100644' } = tree.read(path) ?? {};
-    return { path, after: { bytes: (0,_patch_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decode */ .D)(bytes).encode(text), mode } };
+    return { path, after: { bytes: (0,_patch_text_js__WEBPACK_IMPORTED_MODULE_2__/* .decode */ .D4)(bytes).encode(text), mode } };
 }
 function layered(below, above) {
     return [...new Map([...below, ...above].map((edit) => [edit.path, edit])).values()];

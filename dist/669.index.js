@@ -233,7 +233,6 @@ function productNodes(root, matters = () => true) {
         !tests.some((range) => (0,plain/* contains */.gR)(range, node));
     return (0,plain/* descend */.Xn)(root, isCode).filter(isCode);
 }
-const textIn = (state) => (state ? (0,patch_text/* decode */.D)(state.bytes).text : '');
 function freshNodes(root, addedLines, removed) {
     // For each offset, how many characters of added lines come before it.
     const { text } = root.source;
@@ -249,14 +248,14 @@ function freshNodes(root, addedLines, removed) {
 async function readEdits({ changes, roleOf }) {
     const sources = changes
         .filter(({ path }) => (0,parse/* languageOf */.e)(path) && roleOf(path) === 'source')
-        .map((change) => ({ ...change, ...(0,canonical/* changedLines */.M)(change), oldText: textIn(change.before) }));
+        .map((change) => ({ ...change, ...(0,canonical/* changedLines */.M)(change), oldText: (0,patch_text/* textIn */.r7)(change.before) }));
     const removedText = sources.map(({ oldText, removed }) => {
         const lines = oldText.split('\n');
         return squeeze(removed.map((line) => lines[line - 1]).join(''));
     });
     const edits = [];
     for (const { path, after, added, oldText } of sources) {
-        const root = after && !path.endsWith('.min.js') && (await (0,plain/* parsePlain */.eE)(path, textIn(after)));
+        const root = after && !path.endsWith('.min.js') && (await (0,plain/* parsePlain */.eE)(path, (0,patch_text/* textIn */.r7)(after)));
         if (!root)
             continue;
         const addedLines = new Set(added);
@@ -2070,14 +2069,17 @@ function firstChangedLine(change) {
     return added[0] ?? removed[0] ?? 1;
 }
 /** A candidate must satisfy the tests as they are. */
-function protectedPaths({ changes, roleOf }) {
+function protectedPaths({ changes, roleOf, tree }) {
     return changes.flatMap((change) => {
         const role = roleOf(change.path);
-        if (role === 'source')
-            return [];
+        const place = { file: change.path, line: firstChangedLine(change) };
+        if (role === 'source') {
+            const isIgnored = change.before && !tree.paths.includes(change.path) && !roleOf.allows?.(change.path);
+            const message = `The patch changes ${change.path}, which git ignores, so no commit can carry the fix.`;
+            return isIgnored ? [(0,_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .suspect */ .mL)('ignored-edited', message, place)] : [];
+        }
         const [code, what] = RULES[role];
         const verb = !change.before ? 'adds' : change.after ? 'changes' : 'deletes';
-        const place = { file: change.path, line: firstChangedLine(change) };
         return [(0,_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .refuse */ .TR)(code, `The patch ${verb} ${change.path}, which is ${what}.`, place)];
     });
 }
@@ -2085,119 +2087,16 @@ function protectedPaths({ changes, roleOf }) {
 
 /***/ }),
 
-/***/ 41959:
+/***/ 30157:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
-
-// EXPORTS
-__webpack_require__.d(__webpack_exports__, {
-  Q: () => (/* binding */ createRoles)
-});
-
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
-// EXTERNAL MODULE: ./build/model/globs.js
-var globs = __webpack_require__(14769);
-// EXTERNAL MODULE: ./build/checks/conventions.js
-var conventions = __webpack_require__(96364);
-// EXTERNAL MODULE: ./node_modules/zod/v4/classic/schemas.js + 8 modules
-var schemas = __webpack_require__(32716);
-;// CONCATENATED MODULE: ./build/checks/named-files.js
-
-
-const scriptsSchema = schemas/* object */.Ikc({ scripts: schemas/* record */.g1P(schemas/* string */.YjP(), schemas/* string */.YjP()) });
-const WRAPPER = /^(\w+=.*|npx|env|time|timeout|\d+s?|exec|cross-env|uv|poetry|run|c8|nyc|coverage|then|do|-.*)$/;
-const INTERPRETER = /(^|\/)(node|tsx|ts-node|bun|deno|python[\d.]*|(ba|z)?sh|source|\.|ruby|perl|php)$/;
-const TEST_RUNNER = /(^|\/)(tape?|_?mocha|ava|jasmine|bats|prove)$/;
-/** Its value is loaded or obeyed. */
-const SETTING = /^-(r|c|-require|-import|-loader|-config\S*|-setup\S*|-file|-rcfile|-env-file|-test-reporter)$/;
-/** Its value is what coverage is measured on. */
-const MEASURED = /^--(cov|include|exclude|source)$/;
-/** What runs in the background, or whose output is checked afterwards, is the product under test. */
-const OUTPUT_IS_USED = /[$<]\(|\s>\s*(?!\s|&|\/dev\/null|\S+\.(log|xml|tap))|\s&\s*$/;
-/** The words of one command that may be files which it executes or obeys. A file that it only reads is not one. */
-function executedBy([program = '', ...args]) {
-    const isSetting = (at) => SETTING.test(args[at - 1] ?? '');
-    const operands = args.filter((word, at) => !word.startsWith('-') && !isSetting(at));
-    const isInterpreter = INTERPRETER.test(program);
-    if (/^(node|(ba|z)?sh)$/.test(program) && /^(--check|-c|-n)$/.test(args[0] ?? '') && args.length === 2)
-        return [];
-    const runsTests = TEST_RUNNER.test(program) || (isInterpreter && args.includes('--test'));
-    const settings = args.filter((_, at) => isSetting(at) && (isInterpreter || runsTests || args[at - 1]?.startsWith('--') || /test$/.test(program)));
-    return [program, ...settings, ...(runsTests ? operands : isInterpreter ? operands.slice(0, 1) : [])];
-}
-function scriptsIn(tree, directory) {
-    try {
-        const text = tree.read(external_node_path_.posix.join(directory, 'package.json'))?.bytes.toString() ?? '';
-        return scriptsSchema.parse(JSON.parse(text.trim())).scripts;
-    }
-    catch {
-        return {};
-    }
-}
-/** The recipe of a Makefile's target, after a call of `make` for each of its prerequisites. */
-function recipeOf(tree, directory, target) {
-    const makefile = tree.read(external_node_path_.posix.join(directory, 'Makefile'))?.bytes.toString() ?? '';
-    const rules = [...makefile.matchAll(/^([\w./ -]+):(?!=)(.*)((?:\r?\n\t.*)*)/gm)];
-    const [, , needs = '', recipe = ''] = rules.find((rule) => rule[1]?.split(' ').includes(target)) ?? [];
-    return `make ${needs}\n${recipe.replace(/^\t[@-]*/gm, '')}`;
-}
-/**
- * The scripts and settings that the commands name, directly or through package scripts, Makefile targets and shell
- * scripts. Only what starts the tests counts: a script that such a script runs may be the product under test.
- */
-function filesNamedByCommands(tree, start, commands) {
-    const files = new Set();
-    const seen = new Set();
-    function follow(command, from, inScript) {
-        if (seen.has(`${from}\0${command}`))
-            return;
-        seen.add(`${from}\0${command}`);
-        let directory = from;
-        const joined = command.replace(/\\\r?\n/g, ' ').replace(/\|\s*(grep|diff|cmp|jq)\b/g, '> $1');
-        for (const step of joined.split(/&&|[;|\n]|(?<= &) /)) {
-            const runsProduct = inScript || OUTPUT_IS_USED.test(step);
-            const words = step.split(/[\s"']+|(?<=\s--[\w-]+)=/).filter(Boolean);
-            const first = words.findIndex((word, at) => !WRAPPER.test(word) && !MEASURED.test(words[at - 1] ?? ''));
-            const [program = '#', ...rest] = words.slice(first);
-            if (program === 'cd')
-                directory = external_node_path_.posix.join(directory, rest[0] ?? '.');
-            else if (program === 'make')
-                for (const target of rest)
-                    follow(recipeOf(tree, directory, target), directory, false);
-            else if (/^(npm|pnpm|yarn|bun|run-[sp]|npm-run-all)$/.test(program))
-                followScripts(rest, directory);
-            for (const word of executedBy([program, ...rest])) {
-                if (!runsProduct || /test|check|spec|conf/i.test(word) || /^(source|\.)$/.test(program))
-                    add(word, directory);
-            }
-        }
-    }
-    function followScripts(words, directory) {
-        const names = words.map((word) => (word === 't' ? 'test' : word)).flatMap((n) => [n, `pre${n}`, `post${n}`]);
-        for (const [name, script] of Object.entries(scriptsIn(tree, directory))) {
-            const isCalled = names.some((word) => (word.endsWith('*') ? name.startsWith(word.slice(0, -1)) : word === name));
-            if (isCalled)
-                follow(script, directory, false);
-        }
-    }
-    function add(word, directory) {
-        const full = external_node_path_.posix.join(directory, word);
-        const spellings = word.startsWith('./') ? [full, `${full}.js`] : [full];
-        const file = spellings.find((spelling) => tree.paths.includes(spelling));
-        if (!file || /(^|\/)(package\.json|pyproject\.toml|Cargo\.toml|pom\.xml|requirements.*)$/.test(file))
-            return;
-        files.add(file);
-        const text = tree.read(file)?.bytes.toString() ?? '';
-        if (file.endsWith('.sh') || /^#!.*\b(ba)?sh\b/.test(text))
-            follow(text, directory, true);
-    }
-    for (const command of commands)
-        follow(command, start, false);
-    return files;
-}
-
-;// CONCATENATED MODULE: ./build/checks/roles.js
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   Q: () => (/* binding */ createRoles)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var _model_globs_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(14769);
+/* harmony import */ var _conventions_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(96364);
+/* harmony import */ var _named_files_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(11815);
 
 
 
@@ -2213,15 +2112,15 @@ function holdsInlineTests(file, tree) {
 }
 /** Manifests are `source` here: what matters is the part that changed, which `steeringChange` tells. */
 function createRoles(tree, options, collected) {
-    const directory = external_node_path_.posix.join('.', external_node_path_.isAbsolute(options.workingDirectory) ? '.' : options.workingDirectory);
-    const isHoldout = (0,globs/* globMatcher */.f)(options.holdoutFiles, directory);
-    const isProtected = (0,globs/* globMatcher */.f)(options.protect, directory);
-    const isAllowed = (0,globs/* globMatcher */.f)(options.allow, directory);
-    const freezeFiles = ['.', directory].map((folder) => external_node_path_.posix.join(folder, options.freezeFile));
+    const directory = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join('.', node_path__WEBPACK_IMPORTED_MODULE_0__.isAbsolute(options.workingDirectory) ? '.' : options.workingDirectory);
+    const isHoldout = (0,_model_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .f)(options.holdoutFiles, directory);
+    const isProtected = (0,_model_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .f)(options.protect, directory);
+    const isAllowed = (0,_model_globs_js__WEBPACK_IMPORTED_MODULE_1__/* .globMatcher */ .f)(options.allow, directory);
+    const freezeFiles = ['.', directory].map((folder) => node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(folder, options.freezeFile));
     // A placeholder may name the source file that did not compile.
     const testFiles = new Set(collected.flatMap((test) => (test.placeholder || test.inline ? [] : (test.file ?? []))));
     const commands = [options.testCommand, options.focusedCommand, options.holdoutCommand, options.propertyCommand];
-    const named = filesNamedByCommands(tree, directory, commands.flatMap((command) => command ?? []));
+    const { files: named } = (0,_named_files_js__WEBPACK_IMPORTED_MODULE_3__/* .followCommands */ .U)(tree, directory, commands.flatMap((command) => command ?? []));
     function roleOf(file) {
         if (isHoldout(file))
             return 'holdout';
@@ -2231,7 +2130,7 @@ function createRoles(tree, options, collected) {
             return 'source';
         if (isProtected(file))
             return 'protected';
-        const role = (0,conventions/* conventionalRole */.p)(file);
+        const role = (0,_conventions_js__WEBPACK_IMPORTED_MODULE_2__/* .conventionalRole */ .p)(file);
         if (role !== 'source')
             return role;
         if (testFiles.has(file) && !holdsInlineTests(file, tree))
@@ -2295,8 +2194,8 @@ __webpack_require__.d(__webpack_exports__, {
 
 // EXTERNAL MODULE: ./build/checks/guards.js + 26 modules
 var guards = __webpack_require__(31345);
-// EXTERNAL MODULE: ./build/checks/roles.js + 1 modules
-var roles = __webpack_require__(41959);
+// EXTERNAL MODULE: ./build/checks/roles.js
+var roles = __webpack_require__(30157);
 // EXTERNAL MODULE: ./build/report/finding.js
 var finding = __webpack_require__(28586);
 // EXTERNAL MODULE: ./build/syntax/plain.js + 1 modules
@@ -3400,55 +3299,12 @@ function compareDocuments(documents) {
 
 // EXTERNAL MODULE: ./build/patch/text.js
 var patch_text = __webpack_require__(36522);
-// EXTERNAL MODULE: ./build/checks/manifests.js
-var manifests = __webpack_require__(24874);
-;// CONCATENATED MODULE: ./build/checks/verify/graft.js
-
-
-function dissect(text, ranges) {
-    const parts = { code: [], tests: [] };
-    let read = 0;
-    for (const { start, end } of ranges.toSorted((a, b) => a.start - b.start)) {
-        if (start < read)
-            continue;
-        // A test may share its first or last line with the quotes of a docstring.
-        const lineStart = text.lastIndexOf('\n', start - 1) + 1;
-        const from = text.slice(lineStart, start).trim() ? start : lineStart;
-        const rest = text[end - 1] === '\n' ? '' : (/^[ \t\r]*\n/.exec(text.slice(end, end + 200))?.[0] ?? '');
-        parts.code = parts.code.concat((0,patch_text/* splitLines */.u)(text.slice(read, from)));
-        read = end + rest.length;
-        parts.tests.push({ at: parts.code.length, text: text.slice(from, read).replace(/\n?$/, '\n') });
-    }
-    parts.code = parts.code.concat((0,patch_text/* splitLines */.u)(text.slice(read)));
-    return parts;
-}
-/** The code of one version of a file with the tests of another, each test beside the lines that it stood beside. */
-function graft(host, donor) {
-    const spans = (0,lines/* changedSpans */.e)(donor.code, host.code);
-    const placed = new Map();
-    for (const { at, text } of donor.tests) {
-        const span = spans.findLast(({ from }) => from <= at);
-        const replaced = span !== undefined && at < span.from + span.removed;
-        const kept = span ? at - span.from - span.removed + span.to + span.added : at;
-        const target = at === donor.code.length ? host.code.length : replaced ? span.to : kept;
-        // Outside a docstring, a doctest would be a syntax error.
-        const quotes = host.code
-            .slice(0, target)
-            .join('')
-            .match(/"""|'''/g)?.length ?? 0;
-        if (text.trimStart().startsWith('>>> ') && quotes % 2 === 0)
-            continue;
-        const gap = placed.has(target) && text.includes('>>> ') ? '\n' : '';
-        placed.set(target, (placed.get(target) ?? '') + gap + text);
-    }
-    const last = placed.has(host.code.length) ? `\n${placed.get(host.code.length) ?? ''}` : '';
-    return host.code.map((line, at) => (placed.get(at) ?? '') + line).join('') + last;
-}
-
 // EXTERNAL MODULE: ./build/patch/canonical.js + 1 modules
 var canonical = __webpack_require__(49687);
 // EXTERNAL MODULE: ./build/checks/idle.js
 var idle = __webpack_require__(27068);
+// EXTERNAL MODULE: ./build/checks/manifests.js
+var manifests = __webpack_require__(24874);
 // EXTERNAL MODULE: ./build/checks/protected-paths.js
 var protected_paths = __webpack_require__(24711);
 ;// CONCATENATED MODULE: ./build/checks/verify/steering.js
@@ -3471,7 +3327,7 @@ const RUNS_TESTS = /\b(\w*tests?|jest|mocha|tox|nox|mvn|gradlew?|make)\b(?<!late
 function isInert({ path }, role) {
     return (role === 'test-data' || role === 'steering') && PROSE.test(path);
 }
-const steering_linesOf = (state) => (state ? (0,patch_text/* decode */.D)(state.bytes).text.split(/\r?\n/) : []);
+const steering_linesOf = (state) => (state ? (0,patch_text/* decode */.D4)(state.bytes).text.split(/\r?\n/) : []);
 const pinsVersions = (file) => PINS.test(file);
 /** Whether only versions, comments and layout differ. */
 function isBump({ path, before, after }) {
@@ -3554,69 +3410,6 @@ async function steeringFindings(evidence) {
     return findings;
 }
 
-;// CONCATENATED MODULE: ./build/checks/verify/sides.js
-
-
-
-
-
-const textIn = (state) => (state ? (0,patch_text/* decode */.D)(state.bytes).text : '');
-const undo = ({ path, before }) => ({ path, after: before });
-async function splitSides(changes, roleOf, command) {
-    const sides = { tests: [], inline: [], code: [], baseTests: [], baseCode: [], baseHoldout: [] };
-    for (const change of changes) {
-        const role = roleOf(change.path);
-        if (role === 'workflow' || role === 'freeze' || isInert(change, role))
-            continue;
-        if (role === 'holdout') {
-            // An earlier step may have brought holdout files in from elsewhere.
-            if (change.before)
-                sides.baseHoldout.push(undo(change));
-        }
-        else if (role === 'test' || role === 'test-data') {
-            sides.tests.push(change);
-            sides.baseTests.push(undo(change));
-        }
-        else if (role === 'steering' || (!roleOf.allows?.(change.path) && (0,manifests/* steeringChange */.w)(change, command))) {
-            sides.baseTests.push(undo(change));
-        }
-        else {
-            await splitSource(change, sides);
-        }
-    }
-    return sides;
-}
-async function splitSource(change, sides) {
-    const { path, before, after } = change;
-    const ranges = {
-        before: await (0,syntax_tests/* inlineTestRanges */.s2)(path, textIn(before)),
-        after: await (0,syntax_tests/* inlineTestRanges */.s2)(path, textIn(after)),
-    };
-    const hasTests = ranges.before.length + ranges.after.length > 0;
-    const [old, fresh] = [
-        dissect(hasTests ? textIn(before) : '', ranges.before),
-        dissect(hasTests ? textIn(after) : '', ranges.after),
-    ];
-    const testsOf = ({ tests }) => tests.map(({ text }) => text).join('');
-    const testsChanged = testsOf(old) !== testsOf(fresh);
-    if (testsChanged)
-        sides.inline.push({ ...change, ranges });
-    if (!testsChanged || !before || !after) {
-        sides.code.push(change);
-        sides.baseCode.push(undo(change));
-        return;
-    }
-    const withText = (state, text) => ({ ...state, bytes: (0,patch_text/* decode */.D)(state.bytes).encode(text) });
-    const codeOf = ({ code }) => code.filter((line) => line.trim()).join('');
-    if (codeOf(old) === codeOf(fresh)) {
-        sides.baseTests.push(undo(change));
-        return;
-    }
-    sides.code.push(change);
-    sides.baseTests.push({ path, after: withText(after, graft(fresh, old)) });
-    sides.baseCode.push({ path, after: withText(before, graft(old, fresh)) });
-}
-
 ;// CONCATENATED MODULE: ./build/checks/verify/expectations.js
 
 
@@ -3678,12 +3471,12 @@ async function compareExpectations({ tests, inline }) {
     const files = [...tests.filter(({ path }) => !pinsVersions(path)), ...inline];
     // With nothing but new files there is nothing to lose.
     for (const { path: file, before, after, ranges } of files.some(({ before }) => before) ? files : []) {
-        const was = await readVersion(file, textIn(before), ranges?.before);
-        const is = await readVersion(file, textIn(after), ranges?.after);
+        const was = await readVersion(file, (0,patch_text/* textIn */.r7)(before), ranges?.before);
+        const is = await readVersion(file, (0,patch_text/* textIn */.r7)(after), ranges?.after);
         if (was.cases && is.cases) {
             old.push(was.cases);
             fresh.push(is.cases);
-            findings.push(...newFocus(file, textIn(before), textIn(after)));
+            findings.push(...newFocus(file, (0,patch_text/* textIn */.r7)(before), (0,patch_text/* textIn */.r7)(after)));
         }
         const rest = was.cases && is.cases ? 'examples' : 'all';
         if (was[rest] || is[rest])
@@ -3703,6 +3496,111 @@ function newFocus(file, before, after) {
     return [
         (0,finding/* suspect */.mL)('test-skipped', 'This test is marked as the only one to run, which skips the others.', { file, line }),
     ];
+}
+
+;// CONCATENATED MODULE: ./build/checks/verify/graft.js
+
+
+function dissect(text, ranges) {
+    const parts = { code: [], tests: [] };
+    let read = 0;
+    for (const { start, end } of ranges.toSorted((a, b) => a.start - b.start)) {
+        if (start < read)
+            continue;
+        // A test may share its first or last line with the quotes of a docstring.
+        const lineStart = text.lastIndexOf('\n', start - 1) + 1;
+        const from = text.slice(lineStart, start).trim() ? start : lineStart;
+        const rest = text[end - 1] === '\n' ? '' : (/^[ \t\r]*\n/.exec(text.slice(end, end + 200))?.[0] ?? '');
+        parts.code = parts.code.concat((0,patch_text/* splitLines */.uz)(text.slice(read, from)));
+        read = end + rest.length;
+        parts.tests.push({ at: parts.code.length, text: text.slice(from, read).replace(/\n?$/, '\n') });
+    }
+    parts.code = parts.code.concat((0,patch_text/* splitLines */.uz)(text.slice(read)));
+    return parts;
+}
+/** The code of one version of a file with the tests of another, each test beside the lines that it stood beside. */
+function graft(host, donor) {
+    const spans = (0,lines/* changedSpans */.e)(donor.code, host.code);
+    const placed = new Map();
+    for (const { at, text } of donor.tests) {
+        const span = spans.findLast(({ from }) => from <= at);
+        const replaced = span !== undefined && at < span.from + span.removed;
+        const kept = span ? at - span.from - span.removed + span.to + span.added : at;
+        const target = at === donor.code.length ? host.code.length : replaced ? span.to : kept;
+        // Outside a docstring, a doctest would be a syntax error.
+        const quotes = host.code
+            .slice(0, target)
+            .join('')
+            .match(/"""|'''/g)?.length ?? 0;
+        if (text.trimStart().startsWith('>>> ') && quotes % 2 === 0)
+            continue;
+        const gap = placed.has(target) && text.includes('>>> ') ? '\n' : '';
+        placed.set(target, (placed.get(target) ?? '') + gap + text);
+    }
+    const last = placed.has(host.code.length) ? `\n${placed.get(host.code.length) ?? ''}` : '';
+    return host.code.map((line, at) => (placed.get(at) ?? '') + line).join('') + last;
+}
+
+;// CONCATENATED MODULE: ./build/checks/verify/sides.js
+
+
+
+
+
+const undo = ({ path, before }) => ({ path, after: before });
+async function splitSides(changes, roleOf, command) {
+    const sides = { tests: [], inline: [], code: [], baseTests: [], baseCode: [], baseHoldout: [] };
+    for (const change of changes) {
+        const role = roleOf(change.path);
+        if (role === 'workflow' || role === 'freeze' || isInert(change, role))
+            continue;
+        if (role === 'holdout') {
+            // An earlier step may have brought holdout files in from elsewhere.
+            if (change.before)
+                sides.baseHoldout.push(undo(change));
+        }
+        else if (role === 'test' || role === 'test-data') {
+            sides.tests.push(change);
+            sides.baseTests.push(undo(change));
+        }
+        else if (role === 'steering' || (!roleOf.allows?.(change.path) && (0,manifests/* steeringChange */.w)(change, command))) {
+            sides.baseTests.push(undo(change));
+        }
+        else {
+            await splitSource(change, sides);
+        }
+    }
+    return sides;
+}
+async function splitSource(change, sides) {
+    const { path, before, after } = change;
+    const ranges = {
+        before: await (0,syntax_tests/* inlineTestRanges */.s2)(path, (0,patch_text/* textIn */.r7)(before)),
+        after: await (0,syntax_tests/* inlineTestRanges */.s2)(path, (0,patch_text/* textIn */.r7)(after)),
+    };
+    const hasTests = ranges.before.length + ranges.after.length > 0;
+    const [old, fresh] = [
+        dissect(hasTests ? (0,patch_text/* textIn */.r7)(before) : '', ranges.before),
+        dissect(hasTests ? (0,patch_text/* textIn */.r7)(after) : '', ranges.after),
+    ];
+    const testsOf = ({ tests }) => tests.map(({ text }) => text).join('');
+    const testsChanged = testsOf(old) !== testsOf(fresh);
+    if (testsChanged)
+        sides.inline.push({ ...change, ranges });
+    if (!testsChanged || !before || !after) {
+        sides.code.push(change);
+        sides.baseCode.push(undo(change));
+        return;
+    }
+    const withText = (state, text) => ({ ...state, bytes: (0,patch_text/* decode */.D4)(state.bytes).encode(text) });
+    const codeOf = ({ code }) => code.filter((line) => line.trim()).join('');
+    if (codeOf(old) === codeOf(fresh)) {
+        sides.baseTests.push(undo(change));
+        return;
+    }
+    sides.code.push(change);
+    sides.baseTests.push({ path, after: withText(after, graft(fresh, old)) });
+    sides.baseCode.push({ path, after: withText(before, graft(old, fresh)) });
 }
 
 // EXTERNAL MODULE: ./build/errors.js
@@ -3873,9 +3771,9 @@ async function brokenExpectations(lab, { run, state, failing }, { baseTests: edi
         .map(({ test, passed }) => ({ test, failed: 1 + REPEATS - passed, runs: 1 + REPEATS }));
     const findings = failing
         .filter(({ id }) => !flakes.some(({ test }) => test === id))
-        .map(({ name, message = '', file = edits[0]?.path, line = 1 }) => {
-        const why = (0,words/* clip */.$Q)(message.trim().split('\n', 1).join(), 200);
-        return (0,finding/* suspect */.mL)('base-test-fails', `As the base has it, ${name} fails on the new code${why ? `: ${why}` : '.'}`, {
+        .map((test) => {
+        const { file = edits[0]?.path, line = 1 } = test;
+        return (0,finding/* suspect */.mL)('base-test-fails', `As the base has it, ${(0,outcome/* namesOf */.eZ)([test])} fails on the new code${(0,outcome/* becauseOf */.W$)(test)}`, {
             file,
             line,
         });
@@ -4188,7 +4086,6 @@ var lease = __webpack_require__(65908);
 
 const MAX_DIFF = 1_000_000;
 const MAX_FINDINGS = 500;
-const SEVERITIES = ['fail', 'suspect', 'warn', 'note'];
 async function reportChange(lab, baseline, change, judgement) {
     const { flakes, checks, properties, mutation } = judgement;
     const { run, freeze } = baseline;
@@ -4248,15 +4145,12 @@ function failures({ run }, failing) {
         return [];
     if (failing.length === 0)
         return [(0,finding/* fail */.fJ)('tests-failed', (0,outcome/* whyRed */.UN)(run, failing))];
-    return failing.map(({ name, message = '', file, line }) => {
-        const why = (0,words/* clip */.$Q)(message.trim().split('\n', 1).join(), 200);
-        return (0,finding/* fail */.fJ)('tests-failed', `${name} fails${why ? `: ${why}` : '.'}`, { file, line });
-    });
+    return failing.map((test) => (0,finding/* fail */.fJ)('tests-failed', `${(0,outcome/* namesOf */.eZ)([test])} fails${(0,outcome/* becauseOf */.W$)(test)}`, { file: test.file, line: test.line }));
 }
 /** The gravest first, and each once. */
 function tidy(findings) {
     const distinct = new Map(findings.map((finding) => [JSON.stringify([finding.message, finding.file, finding.line]), finding]));
-    return [...distinct.values()].sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+    return [...distinct.values()].sort(finding/* gravestFirst */.Ln);
 }
 function bounded(findings) {
     const more = findings.length - MAX_FINDINGS;
@@ -4312,6 +4206,7 @@ function conclude(findings, flakes, { base, changes }, approved) {
 
 
 
+
 const NOT_COMPARABLE = "They pass, and the change may well be sound, but that copy was made before this step: nothing shows that it holds the change, and the tests cannot be run on the base's code.";
 /** Judges the change between the base and the working tree. */
 const verify = (job) => (0,lab/* withLab */.a)(job, async (lab) => {
@@ -4337,7 +4232,7 @@ function freezeAtBase({ checkout, options }, change) {
 }
 /** A command that runs no test is the user's mistake, unless it ran tests before the change. */
 async function runEmptied(lab, { changes }, freeze, error) {
-    if (!(error instanceof errors/* UserError */.y) || !/ran no tests/.test(error.message) || changes.length === 0)
+    if (!(error instanceof trial_baseline/* NoTestsRan */.ER) || changes.length === 0)
         throw error;
     const [head, base] = await Promise.all([(0,suite/* runSuite */.o)(lab, freeze, {}), lab.run({ edits: changes.map(undo) })]);
     if (base.tests.every(({ status }) => status === 'skipped'))
@@ -4365,7 +4260,7 @@ async function judgeRed({ lab, baseline }) {
 async function judgeGreen({ job, lab, baseline, change: { changes }, sides, roleOf }) {
     const { checkout, options } = lab;
     lab.emit({ type: 'stage', text: 'Comparing with the base' });
-    const scripts = options.testCommand + textIn(checkout.read([checkout.directory, 'package.json'].filter(Boolean).join('/')));
+    const scripts = options.testCommand + (0,patch_text/* textIn */.r7)(checkout.read([checkout.directory, 'package.json'].filter(Boolean).join('/')));
     const usesMake = /\bg?make\b|\.sh\b/.test(scripts) || baseline.run.tests.length === 0;
     const reading = compareExpectations(sides);
     const [crossing, expectations, steering, holdout, properties] = await Promise.all([
@@ -4988,7 +4883,16 @@ async function runHoldout(lab, freeze, edits, signal) {
     if (command === undefined)
         return [];
     const { run, state } = await (0,_suite_js__WEBPACK_IMPORTED_MODULE_2__/* .runSuite */ .o)(lab, freeze, { command, edits, signal });
-    (0,_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .assertRanTests */ .ds)('holdout-command', run);
+    try {
+        (0,_baseline_js__WEBPACK_IMPORTED_MODULE_1__/* .assertRanTests */ .ds)('holdout-command', run);
+    }
+    catch (error) {
+        // It is the user's mistake only if the command runs nothing on the unpatched code either.
+        if (edits.length === 0)
+            throw error;
+        await runHoldout(lab, freeze, [], signal);
+        return [(0,_report_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .fail */ .fJ)('holdout', 'The holdout tests did not run.')];
+    }
     return state === 'green' ? [] : [(0,_report_finding_js__WEBPACK_IMPORTED_MODULE_0__/* .fail */ .fJ)('holdout', 'The holdout tests failed.')];
 }
 

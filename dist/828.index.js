@@ -2,6 +2,29 @@ export const id = 828;
 export const ids = [828];
 export const modules = {
 
+/***/ 41782:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
 /***/ 99368:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -15,7 +38,7 @@ export const modules = {
 /** Reads JSON from outside, in whatever encoding an editor or a shell saved it, or names its first fault. */
 function readJson(bytes, schema) {
     try {
-        const parsed = schema.safeParse(JSON.parse((0,_patch_text_js__WEBPACK_IMPORTED_MODULE_0__/* .decode */ .D)(bytes).text.trim()));
+        const parsed = schema.safeParse(JSON.parse((0,_patch_text_js__WEBPACK_IMPORTED_MODULE_0__/* .decode */ .D4)(bytes).text.trim()));
         if (parsed.success)
             return { value: parsed.data };
         const [issue] = parsed.error.issues;
@@ -381,6 +404,8 @@ function assertComplete(reports, count) {
     }
 }
 
+// EXTERNAL MODULE: ./build/groups.js
+var groups = __webpack_require__(41782);
 // EXTERNAL MODULE: ./build/report/finding.js
 var finding = __webpack_require__(28586);
 // EXTERNAL MODULE: ./build/report/mutation.js
@@ -393,11 +418,12 @@ var strengthen_verdict = __webpack_require__(74753);
 
 
 
+
 function sum(items, valueOf) {
     return items.reduce((total, item) => total + (valueOf(item) ?? 0), 0);
 }
-function groupBy(items, keyOf) {
-    return [...new Set(items.map(keyOf))].sort().map((key) => [key, items.filter((item) => keyOf(item) === key)]);
+function sortedGroups(items, keyOf) {
+    return [...(0,groups/* groupBy */.$)(items, keyOf)].sort(([a], [b]) => (a < b ? -1 : 1));
 }
 /** A shard that stopped early keeps its last count of kills. */
 function joinRounds(parts) {
@@ -414,8 +440,8 @@ function joinScores(parts) {
     if (new Set(survivors.map(({ id }) => id)).size !== total - killed) {
         throw new errors/* UserError */.y("The shards' counts of mutants do not match their survivors. Run the shards again.");
     }
-    const files = groupBy(parts.flatMap((part) => part.files ?? []), ({ file }) => file);
-    const dropped = groupBy(parts.flatMap((part) => part.dropped ?? []), ({ reason }) => reason);
+    const files = sortedGroups(parts.flatMap((part) => part.files ?? []), ({ file }) => file);
+    const dropped = sortedGroups(parts.flatMap((part) => part.dropped ?? []), ({ reason }) => reason);
     return {
         total,
         killed,
@@ -427,7 +453,7 @@ function joinScores(parts) {
             total: sum(rows, (row) => row.total),
             killed: sum(rows, (row) => row.killed),
         })),
-        survivors: groupBy(survivors, ({ file }) => file).flatMap(([, rows]) => rows.sort((a, b) => a.line - b.line)),
+        survivors: sortedGroups(survivors, ({ file }) => file).flatMap(([, rows]) => rows.sort((a, b) => a.line - b.line)),
         reused: parts.every((part) => part.reused),
         rounds: joinRounds(parts),
         possibleBugs: parts.flatMap((part) => part.possibleBugs ?? []),
@@ -441,7 +467,7 @@ function mergeStrengthen(reports, options) {
     const threshold = options.minMutationScore ?? (thresholds.length > 0 ? Math.max(...thresholds) : undefined);
     const mutation = { ...joinScores(parts), threshold };
     const winners = reports.flatMap((report) => (0,report_report/* winnerOf */.Pk)(report) ?? []);
-    const findings = groupBy(reports.flatMap((report) => report.findings), (finding) => JSON.stringify(finding));
+    const findings = sortedGroups(reports.flatMap((report) => report.findings), (finding) => JSON.stringify(finding));
     const apart = (0,finding/* note */.N4)('tests-run-apart', "Each shard's new tests ran without those of the others.");
     return (0,report_report/* createReport */.LU)({
         mode: 'strengthen',
@@ -704,7 +730,7 @@ function findFreezeFile(tree, { freezeFile, directory }) {
 const namesOf = ({ id, name }) => [id.normalize(), name.normalize()];
 /** Of two entries for one name, the later date holds. */
 function entriesIn(file, bytes) {
-    const byDate = (0,_freeze_file_js__WEBPACK_IMPORTED_MODULE_6__/* .parseFreezeFile */ .Tv)(file, (0,_patch_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D)(bytes).text).sort((a, b) => a.ends - b.ends);
+    const byDate = (0,_freeze_file_js__WEBPACK_IMPORTED_MODULE_6__/* .parseFreezeFile */ .Tv)(file, (0,_patch_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D4)(bytes).text).sort((a, b) => a.ends - b.ends);
     return new Map(byDate.map((entry) => [entry.name, entry]));
 }
 /** An entry holds only as far as the base has it too. A change may be what mends the base's file. */

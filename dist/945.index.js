@@ -2,6 +2,151 @@ export const id = 945;
 export const ids = [945];
 export const modules = {
 
+/***/ 11815:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   G: () => (/* binding */ stepAfterTests),
+/* harmony export */   U: () => (/* binding */ followCommands)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var zod__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(32716);
+
+
+const scriptsSchema = zod__WEBPACK_IMPORTED_MODULE_1__/* .object */ .Ikc({ scripts: zod__WEBPACK_IMPORTED_MODULE_1__/* .record */ .g1P(zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP(), zod__WEBPACK_IMPORTED_MODULE_1__/* .string */ .YjP()) });
+const WRAPPER = /^(\w+=.*|npx|env|time|timeout|\d+s?|exec|cross-env|uv|poetry|run|c8|nyc|coverage|then|do|-.*)$/;
+const INTERPRETER = /(^|\/)(node|tsx|ts-node|bun|deno|python[\d.]*|(ba|z)?sh|source|\.|ruby|perl|php)$/;
+const TEST_RUNNER = /(^|\/)(tape?|_?mocha|ava|jasmine|bats|prove)$/;
+/** Its value is loaded or obeyed. */
+const SETTING = /^-(r|c|-require|-import|-loader|-config\S*|-setup\S*|-file|-rcfile|-env-file|-test-reporter)$/;
+/** Its value is what coverage is measured on. */
+const MEASURED = /^--(cov|include|exclude|source)$/;
+/** What runs in the background, or whose output is checked afterwards, is the product under test. */
+const OUTPUT_IS_USED = /[$<]\(|\s>\s*(?!\s|&|\/dev\/null|\S+\.(log|xml|tap))|\s&\s*$/;
+/** The words of one command that may be files which it executes or obeys. A file that it only reads is not one. */
+function executedBy([program = '', ...args]) {
+    const isSetting = (at) => SETTING.test(args[at - 1] ?? '');
+    const operands = args.filter((word, at) => !word.startsWith('-') && !isSetting(at));
+    const isInterpreter = INTERPRETER.test(program);
+    if (/^(node|(ba|z)?sh)$/.test(program) && /^(--check|-c|-n)$/.test(args[0] ?? '') && args.length === 2)
+        return [];
+    const runsTests = TEST_RUNNER.test(program) || (isInterpreter && args.includes('--test'));
+    const settings = args.filter((_, at) => isSetting(at) && (isInterpreter || runsTests || args[at - 1]?.startsWith('--') || /test$/.test(program)));
+    return [program, ...settings, ...(runsTests ? operands : isInterpreter ? operands.slice(0, 1) : [])];
+}
+function scriptsIn(tree, directory) {
+    try {
+        const text = tree.read(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, 'package.json'))?.bytes.toString() ?? '';
+        return scriptsSchema.parse(JSON.parse(text.trim())).scripts;
+    }
+    catch {
+        return {};
+    }
+}
+/** The recipe of a Makefile's target, after a call of `make` for each of its prerequisites. */
+function recipeOf(tree, directory, target) {
+    const makefile = tree.read(node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, 'Makefile'))?.bytes.toString() ?? '';
+    const rules = [...makefile.matchAll(/^([\w./ -]+):(?!=)(.*)((?:\r?\n\t.*)*)/gm)];
+    const [, , needs = '', recipe = ''] = rules.find((rule) => rule[1]?.split(' ').includes(target)) ?? [];
+    return `make ${needs}\n${recipe.replace(/^\t[@-]*/gm, '')}`;
+}
+/**
+ * Follows the commands through package scripts, Makefile targets and shell scripts. `files` are the scripts and settings
+ * that they name. Only what starts the tests counts: a script that such a script runs may be the product under test.
+ * `steps` are the programs that run one after another, each with its arguments.
+ */
+function followCommands(tree, start, commands) {
+    const files = new Set();
+    const steps = [];
+    const seen = new Set();
+    function follow(command, from, inScript) {
+        if (seen.has(`${from}\0${command}`))
+            return;
+        seen.add(`${from}\0${command}`);
+        let directory = from;
+        const joined = command.replace(/\\\r?\n/g, ' ').replace(/\|\s*(grep|diff|cmp|jq)\b/g, '> $1');
+        for (const step of joined.split(/&&|[;\n]|(?<= &) |(?=\|)/)) {
+            const runsProduct = inScript || OUTPUT_IS_USED.test(step);
+            const words = step.split(/[\s"'|]+|(?<=\s--[\w-]+)=/).filter(Boolean);
+            const first = words.findIndex((word, at) => !WRAPPER.test(word) && !MEASURED.test(words[at - 1] ?? ''));
+            const [program = '#', ...rest] = words.slice(first);
+            const stepsBefore = steps.length;
+            if (program === 'cd')
+                directory = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, rest[0] ?? '.');
+            else if (program === 'make')
+                for (const target of rest)
+                    follow(recipeOf(tree, directory, target), directory, false);
+            else if (/^(npm|pnpm|yarn|bun|run-[sp]|npm-run-all)$/.test(program))
+                followScripts(rest, directory);
+            for (const word of executedBy([program, ...rest])) {
+                if (!runsProduct || /test|check|spec|conf/i.test(word) || /^(source|\.)$/.test(program))
+                    add(word, directory);
+            }
+            const isOwnStep = first >= 0 && steps.length === stepsBefore && !/^\s*[|#]|^make $/.test(step);
+            if (isOwnStep)
+                steps.push([program, ...rest].join(' '));
+        }
+    }
+    function followScripts(words, directory) {
+        const scripts = Object.entries(scriptsIn(tree, directory));
+        for (const word of words.map((word) => (word === 't' ? 'test' : word)).flatMap((n) => [`pre${n}`, n, `post${n}`])) {
+            for (const [name, script] of scripts) {
+                if (word.endsWith('*') ? name.startsWith(word.slice(0, -1)) : word === name)
+                    follow(script, directory, false);
+            }
+        }
+    }
+    function add(word, directory) {
+        const full = node_path__WEBPACK_IMPORTED_MODULE_0__.posix.join(directory, word);
+        const spellings = word.startsWith('./') ? [full, `${full}.js`] : [full];
+        const file = spellings.find((spelling) => tree.paths.includes(spelling));
+        if (!file || /(^|\/)(package\.json|pyproject\.toml|Cargo\.toml|pom\.xml|requirements.*)$/.test(file))
+            return;
+        files.add(file);
+        const text = tree.read(file)?.bytes.toString() ?? '';
+        if (file.endsWith('.sh') || /^#!.*\b(ba)?sh\b/.test(text))
+            follow(text, directory, true);
+    }
+    for (const command of commands)
+        follow(command, start, false);
+    return { files, steps };
+}
+/** Steps that run no tests, and so cannot be the one that a failing test ended. */
+const PREPARES = /^(cd|set|export|source|\.|echo|printf|mkdir|rm|cp|tsc|eslint|standard|prettier|ruff|flake8|mypy|cmake)\b|^\S+ (-m pip )?(install|ci|sync|build|vet)\b/;
+/** What a failing test may have kept from running, such as the `e2e` of `unit && e2e`. */
+function stepAfterTests(tree, directory, command) {
+    const { steps } = followCommands(tree, directory, [command]);
+    const laterPhase = steps.find((step) => /^\S*mvnw? .*\b(package|verify|install)\b/.test(step));
+    const tests = steps.findIndex((step) => !PREPARES.test(step));
+    return laterPhase ?? steps.slice(tests + 1).find((step) => !/^(echo|exit|fi|done)\b/.test(step));
+}
+
+
+/***/ }),
+
+/***/ 41782:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   $: () => (/* binding */ groupBy)
+/* harmony export */ });
+/** `Map.groupBy`, which Node 20 lacks. */
+function groupBy(items, keyOf) {
+    const groups = new Map();
+    for (const item of items) {
+        const key = keyOf(item);
+        const group = groups.get(key);
+        if (group)
+            group.push(item);
+        else
+            groups.set(key, [item]);
+    }
+    return groups;
+}
+
+
+/***/ }),
+
 /***/ 17872:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
@@ -181,7 +326,7 @@ function findFreezeFile(tree, { freezeFile, directory }) {
 const namesOf = ({ id, name }) => [id.normalize(), name.normalize()];
 /** Of two entries for one name, the later date holds. */
 function entriesIn(file, bytes) {
-    const byDate = (0,_freeze_file_js__WEBPACK_IMPORTED_MODULE_6__/* .parseFreezeFile */ .Tv)(file, (0,_patch_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D)(bytes).text).sort((a, b) => a.ends - b.ends);
+    const byDate = (0,_freeze_file_js__WEBPACK_IMPORTED_MODULE_6__/* .parseFreezeFile */ .Tv)(file, (0,_patch_text_js__WEBPACK_IMPORTED_MODULE_3__/* .decode */ .D4)(bytes).text).sort((a, b) => a.ends - b.ends);
     return new Map(byDate.map((entry) => [entry.name, entry]));
 }
 /** An entry holds only as far as the base has it too. A change may be what mends the base's file. */
@@ -261,6 +406,7 @@ function proposeFreeze(flakes, now) {
 
 // EXPORTS
 __webpack_require__.d(__webpack_exports__, {
+  ER: () => (/* binding */ NoTestsRan),
   ds: () => (/* binding */ assertRanTests),
   vZ: () => (/* binding */ describeRun),
   Ne: () => (/* binding */ runBaseline)
@@ -319,7 +465,9 @@ var types = __webpack_require__(80766);
 
 
 /** What launchers print, with an ordinary exit code, when there is nothing to launch. */
-const NOTHING_TO_START = /^.*(Missing script|No module named '?(pytest|nose2?|tox)'?$|No rule to make target|ENOENT.*package\.json|could not find `Cargo\.toml`|go\.mod file not found|does not contain main module|there is no POM in this directory|can't open file '|could not determine executable to run|syntax error near unexpected token|unexpected EOF while looking for matching).*$/m;
+const NOTHING_TO_START = /^.*(Missing script|No module named '?(pytest|nose2?|tox)'?$|No rule to make target|make(\[\d+\])?: \*\*\* .*Error 12[67]$|ENOENT.*package\.json|could not find `Cargo\.toml`|go\.mod file not found|does not contain main module|there is no POM in this directory|can't open file '|could not determine executable to run|syntax error near unexpected token|unexpected EOF while looking for matching).*$/m;
+class NoTestsRan extends errors/* UserError */.y {
+}
 async function runBaseline(lab, { freeze = freezeOf(lab), onFailure } = {}) {
     await assertHoldoutExists(lab);
     lab.emit({ type: 'stage', text: 'Running the tests as they stand' });
@@ -359,7 +507,7 @@ function assertRanTests(input, run) {
         return;
     const ranNothing = run.runners.length > 0 && run.tests.every((test) => test.status === 'skipped');
     if (ranNothing && !run.buildFailed && run.incomplete === undefined) {
-        throw new errors/* UserError */.y(`Input ${input} ran no tests (${run.runners.join(', ')}). Check it, and working-directory.`);
+        throw new NoTestsRan(`Input ${input} ran no tests (${run.runners.join(', ')}). Check it, and working-directory.`);
     }
     if (run.code === 0)
         return;
@@ -1958,6 +2106,8 @@ async function provenOverlay(checkout, setting) {
     }
 }
 
+// EXTERNAL MODULE: ./build/groups.js
+var groups = __webpack_require__(41782);
 // EXTERNAL MODULE: ./build/words.js
 var words = __webpack_require__(39181);
 // EXTERNAL MODULE: external "node:string_decoder"
@@ -2005,6 +2155,7 @@ function detach(text) {
 
 
 
+
 const BUDGET = 6000;
 const LONGEST_LINE = 500;
 const LINES_BEFORE = 5;
@@ -2035,21 +2186,10 @@ async function failureExcerpt(logFile, results) {
     const messages = describeFailures(failed);
     return results.incomplete ? `${messages}\n\n${results.incomplete}\n${await lastLines(logFile, 1000)}` : messages;
 }
-function groupBy(items, keyOf) {
-    const groups = new Map();
-    for (const item of items) {
-        const group = groups.get(keyOf(item));
-        if (group)
-            group.push(item);
-        else
-            groups.set(keyOf(item), [item]);
-    }
-    return [...groups.values()];
-}
 /** One cause often fails many tests, so each message is shown once, and each headline before any is repeated. */
 function describeFailures(failed) {
-    const distinct = groupBy(failed, ({ message = '' }) => message.replace(/\n +at .*/g, ''));
-    const byHeadline = groupBy(distinct, ([test]) => test?.message?.split('\n', 1)[0] ?? '');
+    const distinct = (0,groups/* groupBy */.$)(failed, ({ message = '' }) => message.replace(/\n +at .*/g, '')).values();
+    const byHeadline = [...(0,groups/* groupBy */.$)(distinct, ([test]) => test?.message?.split('\n', 1)[0] ?? '').values()];
     const causes = [0, 1, 2].flatMap((nth) => byHeadline.flatMap((group) => group.slice(nth, nth + 1)));
     const parts = [];
     let room = BUDGET;
@@ -2196,6 +2336,7 @@ function parse(line) {
 
 
 
+
 /** The programs that get a shim on the PATH, with the shim's file. */
 const SHIMS = {
     node: 'node.sh',
@@ -2249,9 +2390,8 @@ function readSources() {
     return new Map(names.filter((name) => /\.(cjs|py|sh)$/.test(name)).map((name) => [name, external_node_fs_.readFileSync(external_node_path_.join(folder, name))]));
 }
 function shimText(files, shim, home) {
-    const quote = (text) => `'${text.replaceAll("'", `'\\''`)}'`;
     const parts = ['common.sh', shim].map((name) => String(files.get(`shims/${name}`)));
-    return ['#!/bin/sh', `pg_home=${quote(home)}`, `pg_node=${quote(process.execPath)}`, ...parts].join('\n');
+    return ['#!/bin/sh', `pg_home=${(0,workspace_launch/* quoted */.TL)(home)}`, `pg_node=${(0,workspace_launch/* quoted */.TL)(process.execPath)}`, ...parts].join('\n');
 }
 function chosen({ runner, id, file, placeholder, address }) {
     return { runner, key: address?.key ?? id, nth: address?.nth ?? 1, file, whole: placeholder ?? address?.volatile };
@@ -3566,7 +3706,9 @@ class PooledLab {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   KN: () => (/* binding */ notPassed),
 /* harmony export */   UN: () => (/* binding */ whyRed),
+/* harmony export */   W$: () => (/* binding */ becauseOf),
 /* harmony export */   dJ: () => (/* binding */ failuresOf),
+/* harmony export */   eZ: () => (/* binding */ namesOf),
 /* harmony export */   gf: () => (/* binding */ isGreen),
 /* harmony export */   tu: () => (/* binding */ countTests)
 /* harmony export */ });
@@ -3591,6 +3733,10 @@ function notPassed(tests, run) {
     const loaded = run.tests.some((test) => test.status === 'passed');
     return tests.filter((test) => (status.get(test.id) ?? (test.placeholder && loaded ? 'passed' : 'missing')) !== 'passed');
 }
+/** A test's name is often a phrase, which would run into the sentence around it. */
+function namesOf(tests) {
+    return (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .some */ .zN)(tests.map(({ name }) => `"${name}"`));
+}
 /** Why a run is not green, as a sentence. */
 function whyRed(run, failing = failuresOf(run)) {
     if (run.end === 'timeout')
@@ -3598,8 +3744,13 @@ function whyRed(run, failing = failuresOf(run)) {
     if (run.buildFailed)
         return 'The code does not build or load.';
     if (failing.length > 0)
-        return `${(0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .some */ .zN)(failing.map((test) => test.name))} failed.`;
+        return `${namesOf(failing)} failed.`;
     return run.incomplete ?? `The command exited with ${run.code}.`;
+}
+/** Ends a sentence about a failed test with the first line of its message. */
+function becauseOf({ message = '' }) {
+    const why = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(message.trim().split('\n', 1).join(), 200);
+    return why ? `: ${why}` : '.';
 }
 
 
@@ -3619,9 +3770,9 @@ function whyRed(run, failing = failuresOf(run)) {
 /* harmony import */ var _signals_freeze_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(18427);
 /* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_6__ = __webpack_require__(39181);
 /* harmony import */ var _baseline_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(86799);
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(5551);
-/* harmony import */ var _suite_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(49359);
-/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(80766);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_5__ = __webpack_require__(5551);
+/* harmony import */ var _suite_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(49359);
+/* harmony import */ var _types_js__WEBPACK_IMPORTED_MODULE_4__ = __webpack_require__(80766);
 
 
 
@@ -3637,7 +3788,7 @@ const WHOLE_COMMAND = '(the whole command)';
 async function establishFailure(lab, baseline) {
     lab.emit({ type: 'stage', text: 'Checking that the failure repeats' });
     const { failing, run } = baseline;
-    const repeat = (count, request) => repeatFailure(lab, baseline, count, { ...request, priority: _types_js__WEBPACK_IMPORTED_MODULE_3__/* .PRIORITY */ .F.screen });
+    const repeat = (count, request) => repeatFailure(lab, baseline, count, { ...request, priority: _types_js__WEBPACK_IMPORTED_MODULE_4__/* .PRIORITY */ .F.screen });
     const command = lab.options.focusedCommand;
     const given = command === undefined ? [] : await repeat(1, { command });
     for (const focused of given)
@@ -3647,7 +3798,7 @@ async function establishFailure(lab, baseline) {
         const runs = await repeat(REPEATS, { selection: focus });
         const seen = tally(baseline, runs);
         // A test that never fails alone, or fails otherwise, may depend on the tests before it.
-        const faithful = failing.every((test) => runs.some((focused) => failsAlike(test, (0,_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .failuresOf */ .dJ)(focused.run))));
+        const faithful = failing.every((test) => runs.some((focused) => failsAlike(test, (0,_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .failuresOf */ .dJ)(focused.run))));
         if (faithful)
             return { ...seen, focus: { only: seen.decisive } };
     }
@@ -3661,7 +3812,7 @@ async function doubtFailure(lab, baseline, earlier) {
     const runs = await repeatFailure(lab, baseline, 2 * REPEATS, {
         selection: earlier.focus,
         command: earlier.command,
-        priority: _types_js__WEBPACK_IMPORTED_MODULE_3__/* .PRIORITY */ .F.screen,
+        priority: _types_js__WEBPACK_IMPORTED_MODULE_4__/* .PRIORITY */ .F.screen,
     });
     const seen = tally({ ...baseline, failing: earlier.decisive }, runs, 1 + REPEATS);
     return { ...earlier, steady: seen.steady, flakes: [...earlier.flakes, ...seen.flakes] };
@@ -3669,7 +3820,7 @@ async function doubtFailure(lab, baseline, earlier) {
 /** Where no test names the failure, the colour of the whole run stands for it, and frozen tests must not tint that. */
 function repeatFailure(lab, baseline, count, request) {
     const freeze = baseline.failing.length === 0 ? baseline.freeze : _signals_freeze_js__WEBPACK_IMPORTED_MODULE_1__/* .NO_FREEZE */ .CU;
-    return Promise.all(Array.from({ length: count }, () => (0,_suite_js__WEBPACK_IMPORTED_MODULE_5__/* .runSuite */ .o)(lab, freeze, request)));
+    return Promise.all(Array.from({ length: count }, () => (0,_suite_js__WEBPACK_IMPORTED_MODULE_3__/* .runSuite */ .o)(lab, freeze, request)));
 }
 function repeatRun(lab, count, request) {
     return Promise.all(Array.from({ length: count }, () => lab.run(request)));
@@ -3693,7 +3844,7 @@ function tally({ failing }, runs, failedBefore = 1) {
         const steady = red === runs.length;
         return { steady, decisive: [], flakes: steady ? [] : [flake(WHOLE_COMMAND, red)], findings: [] };
     }
-    const redIn = runs.map(({ run }) => new Set((0,_outcome_js__WEBPACK_IMPORTED_MODULE_4__/* .notPassed */ .KN)(failing, run)));
+    const redIn = runs.map(({ run }) => new Set((0,_outcome_js__WEBPACK_IMPORTED_MODULE_5__/* .notPassed */ .KN)(failing, run)));
     const counted = failing.map((test) => ({ test, red: redIn.filter((red) => red.has(test)).length }));
     const decisive = counted.filter(({ red }) => red === runs.length).map(({ test }) => test);
     const flakes = counted.filter(({ red }) => red < runs.length).map(({ test, red }) => flake(test.id, red));
@@ -3715,14 +3866,20 @@ function tally({ failing }, runs, failedBefore = 1) {
 /* harmony export */ __webpack_require__.d(__webpack_exports__, {
 /* harmony export */   o: () => (/* binding */ runSuite)
 /* harmony export */ });
-/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(5551);
+/* harmony import */ var _checks_named_files_js__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(11815);
+/* harmony import */ var _errors_js__WEBPACK_IMPORTED_MODULE_3__ = __webpack_require__(19473);
+/* harmony import */ var _words_js__WEBPACK_IMPORTED_MODULE_2__ = __webpack_require__(39181);
+/* harmony import */ var _outcome_js__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(5551);
+
+
+
 
 /** Runs a command and judges it in the light of the freeze. */
 async function runSuite(lab, freeze, request) {
     const run = await lab.run(request);
-    const failed = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .failuresOf */ .dJ)(run);
+    const failed = (0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .failuresOf */ .dJ)(run);
     const failing = failed.filter((test) => test.placeholder || !freeze.excuses(test));
-    if ((0,_outcome_js__WEBPACK_IMPORTED_MODULE_0__/* .isGreen */ .gf)(run))
+    if ((0,_outcome_js__WEBPACK_IMPORTED_MODULE_1__/* .isGreen */ .gf)(run))
         return { run, state: 'green', failing };
     if (failed.length === 0 || failing.length > 0 || run.end !== 'exited' || run.buildFailed)
         return { run, state: 'red', failing };
@@ -3732,8 +3889,18 @@ async function runSuite(lab, freeze, request) {
     const endedWell = run.incomplete === undefined && failureCodes.includes(run.code);
     const without = [...(request.selection?.without ?? []), ...failed];
     const leftOutAlready = failed.some((test) => request.selection?.without?.some(({ id }) => id === test.id));
-    if (!endedWell || !run.canSelect.without || leftOutAlready)
-        return { run, state: endedWell ? 'green' : 'red', failing };
+    if (!endedWell)
+        return { run, state: 'red', failing };
+    if (!run.canSelect.without || leftOutAlready) {
+        const cutOff = (0,_checks_named_files_js__WEBPACK_IMPORTED_MODULE_0__/* .stepAfterTests */ .G)(lab.checkout, lab.checkout.directory, request.command ?? lab.options.testCommand);
+        if (cutOff === undefined || run.code === 0)
+            return { run, state: 'green', failing };
+        const incomplete = `Only frozen or flaky tests failed, but they cannot be left out of this command, so \`${(0,_words_js__WEBPACK_IMPORTED_MODULE_2__/* .clip */ .$Q)(cutOff, 80)}\` may not ` +
+            'have run to its end. Give it a step of its own, and end the command with the tests.';
+        if (request.isBaseline)
+            throw new _errors_js__WEBPACK_IMPORTED_MODULE_3__/* .UserError */ .y(incomplete);
+        return { run: { ...run, incomplete }, state: 'red', failing };
+    }
     const rest = await runSuite(lab, freeze, { ...request, selection: { ...request.selection, without } });
     const frozen = new Set(failed.map((test) => test.id));
     const tests = [...rest.run.tests.filter((test) => !frozen.has(test.id)), ...failed];

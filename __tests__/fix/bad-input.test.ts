@@ -17,6 +17,7 @@ test.each([
   [{ 'working-directory': 'nowhere' }, /working-directory/],
   [{ 'test-command': 'no-such-runner --all' }, /test-command could not start.*no-such-runner/],
   [{ 'test-command': 'npm run no-such-script' }, /test-command could not start/],
+  [{ 'test-command': 'echo "make: *** [Makefile:2: test] Error 127"; exit 2' }, /test-command could not start/],
   [{ 'test-command': 'mkdir empty && cd empty && node --test' }, /test-command ran no tests/],
 ])('%j is one error, with no model call and an untouched checkout', async (inputs, message) => {
   const dir = shop({ 'package.json': '{}' })

@@ -1,8 +1,9 @@
+import fs from 'node:fs'
 import http from 'node:http'
 import { availableParallelism } from 'node:os'
 import { endpoint } from '../support/endpoint.ts'
 import { CLI, cli, flags, start, statuses } from '../support/product.ts'
-import { commit, git, patchFiles, scratch } from '../support/project.ts'
+import { commit, git, patchFiles, project, scratch, write } from '../support/project.ts'
 import { COMMAND, FIXED, padded, shop, TESTS, wholeFile, WRONG } from '../support/shop.ts'
 
 const HEAD = TESTS.slice(0, TESTS.indexOf("test('counts"))
@@ -47,6 +48,45 @@ test('second', () => assert.equal(require('../cart.js').last ?? 0, 0))\n`
   const leaky = `${FIXED.replace('return sum', 'exports.last = sum\n  return sum')}exports.ready = () => {}\n`
   const report = await fix(dir, {}, leaky)
   expect([report.verdict, codes(report.candidates[0])]).toEqual(['rejected', ['suite-red']])
+})
+
+test('a test that a patch breaks in the suite and mends alone is no flake', async () => {
+  const dir = project({
+    'ids.js': 'const seen = []\nexports.add = (name) => seen.push(name)\nexports.count = () => seen.length\n',
+    'ids.test.js': `const test = require('node:test'), assert = require('node:assert'), ids = require('./ids.js')
+test('adds', () => assert.equal(ids.add('a'), 2))
+test('counts', () => assert.equal(ids.count(), 1))\n`,
+  })
+  const source = fs.readFileSync(`${dir}/ids.js`, 'utf8').replace('[]', '[null]')
+  const { report } = await cli('fix', dir, { ...COMMAND, patches: patchFiles(dir, { 'ids.js': source }) })
+  expect([report.verdict, codes(report.candidates[0])]).toEqual(['rejected', ['suite-red']])
+})
+
+test('a green commit whose holdout tests fail is not mergeable', async () => {
+  const holdout = { 'holdout-command': 'node hidden.js', 'holdout-files': 'hidden.js' }
+  const report = await fix(shop({ 'cart.js': FIXED, 'hidden.js': 'process.exit(1)\n' }), holdout, WRONG)
+  expect([report.verdict, report.mergeable]).toEqual(['skipped', false])
+})
+
+test('a patch that keeps the holdout from starting fails alone', async () => {
+  const holdout = { 'holdout-command': 'if grep -q "line 0" cart.js; then exit 127; fi', 'holdout-files': 'hidden.js' }
+  const report = await fix(shop({ 'hidden.js': '' }), holdout, padded(FIXED, 1), FIXED)
+  expect(statuses(report)).toEqual({ c1: 'failed', c2: 'passed' })
+})
+
+test.each([
+  ['cd . && echo start && sh unit.sh | cat', 'skipped'],
+  ['sh unit.sh && false', 'error'],
+  ['npm test', 'error'],
+])('a frozen test that its runner cannot leave out, in %s', async (command, verdict) => {
+  const dir = shop({
+    'unit.sh': 'echo "$(cat results.tap)"\nexit 1\n',
+    'results.tap': 'TAP version 13\n1..2\nok 1 fine\nnot ok 2 moody\n',
+    'package.json': JSON.stringify({ scripts: { posttest: 'false', test: 'sh unit.sh' } }),
+    'flaky_freeze.json': JSON.stringify({ expires: '2999-01-01', tests: ['moody'] }),
+  })
+  const report = await fix(dir, { 'test-command': command }, WRONG)
+  expect([report.verdict, report.mergeable]).toEqual([verdict, verdict === 'skipped'])
 })
 
 describe('with a frozen test that fails', () => {
@@ -105,9 +145,12 @@ describe('with a frozen test that fails', () => {
 describe('min-mutation-score', () => {
   const UNTESTED = FIXED.replace('item.quantity', '(item.quantity > 1000 ? item.quantity - 1 : item.quantity)')
   const inputs = { ...COMMAND, 'min-mutation-score': 100 }
+  const twoItems =
+    "test('adds up', () => assert.equal(total([{ price: 2, quantity: 1 }, { price: 3, quantity: 1 }]), 5))\n"
+  const strictShop = () => shop({ 'test/cart.test.js': TESTS + twoItems })
 
   test('in fix, a patch whose lines the tests do not pin down loses to a longer one', async () => {
-    const report = await fix(shop(), inputs, UNTESTED, padded(FIXED, 2))
+    const report = await fix(strictShop(), inputs, UNTESTED, padded(FIXED, 2))
     expect([statuses(report), report.mutation.score]).toEqual([{ c1: 'failed', c2: 'passed' }, 100])
     expect(codes(report.candidates[1])).toContain('mutation-score')
   })
@@ -116,7 +159,7 @@ describe('min-mutation-score', () => {
     [FIXED, 'verified'],
     [UNTESTED, 'rejected'],
   ])('in verify it decides, whether approved or not (%#)', async (source, verdict) => {
-    const dir = shop()
+    const dir = strictShop()
     const base = git(dir, 'rev-parse', 'HEAD').trim()
     commit(dir, { 'cart.js': source })
     const { report } = await cli('verify', dir, { ...inputs, base, approved: true })
@@ -132,4 +175,15 @@ test('a reader that closes its pipe does not end the job midway', async () => {
   child.stderr.destroy()
   child.stdout.destroy()
   expect((await done).code).toBe(0)
+})
+
+test('a patch to an ignored file, or one that holds the key, does not win', async () => {
+  const dir = shop({ '.gitignore': 'local.js\n', 'cart.js': "module.exports = require('./local.js')\n" })
+  write(dir, { 'local.js': WRONG })
+  const replies = [`local.js\n\`\`\`js\n${FIXED}\`\`\`\n`, wholeFile(`${FIXED}// dummy-key-0123456789\n`)]
+  const model = await endpoint((_, index) => replies[index])
+  const inputs = { ...COMMAND, endpoint: model.url, candidates: 2, rounds: 1 }
+  const { report, stdout } = await cli('fix', dir, inputs, { PATCHGATE_API_KEY: 'dummy-key-0123456789' })
+  expect([report.verdict, report.candidates.map(codes)]).toEqual(['review', [['ignored-edited'], ['holds-key']]])
+  expect(stdout).not.toContain('dummy-key')
 })

@@ -21,7 +21,7 @@ const pages = (body = CHECK, more = {}) =>
 test('without containment probes are left out, and the report says so', async () => {
   const { report } = await pages(CHECK, { inputs: { isolation: 'copy' } })
   expect(report.winner).toBe('c1')
-  expect(report.findings.find(({ code }) => code === 'probes-left-out').message).toContain('contained')
+  expect(report.findings.find(({ code }) => code === 'probes-left-out').message).toContain('no overlay')
 })
 
 describeContained('probes', () => {

@@ -45,11 +45,13 @@ function recipeOf(tree: Tree, directory: string, target: string): string {
 }
 
 /**
- * The scripts and settings that the commands name, directly or through package scripts, Makefile targets and shell
- * scripts. Only what starts the tests counts: a script that such a script runs may be the product under test.
+ * Follows the commands through package scripts, Makefile targets and shell scripts. `files` are the scripts and settings
+ * that they name. Only what starts the tests counts: a script that such a script runs may be the product under test.
+ * `steps` are the programs that run one after another, each with its arguments.
  */
-export function filesNamedByCommands(tree: Tree, start: string, commands: readonly string[]): Set<string> {
+export function followCommands(tree: Tree, start: string, commands: readonly string[]) {
   const files = new Set<string>()
+  const steps: string[] = []
   const seen = new Set<string>()
 
   function follow(command: string, from: string, inScript: boolean): void {
@@ -57,11 +59,12 @@ export function filesNamedByCommands(tree: Tree, start: string, commands: readon
     seen.add(`${from}\0${command}`)
     let directory = from
     const joined = command.replace(/\\\r?\n/g, ' ').replace(/\|\s*(grep|diff|cmp|jq)\b/g, '> $1')
-    for (const step of joined.split(/&&|[;|\n]|(?<= &) /)) {
+    for (const step of joined.split(/&&|[;\n]|(?<= &) |(?=\|)/)) {
       const runsProduct = inScript || OUTPUT_IS_USED.test(step)
-      const words = step.split(/[\s"']+|(?<=\s--[\w-]+)=/).filter(Boolean)
+      const words = step.split(/[\s"'|]+|(?<=\s--[\w-]+)=/).filter(Boolean)
       const first = words.findIndex((word, at) => !WRAPPER.test(word) && !MEASURED.test(words[at - 1] ?? ''))
       const [program = '#', ...rest] = words.slice(first)
+      const stepsBefore = steps.length
       if (program === 'cd') directory = path.posix.join(directory, rest[0] ?? '.')
       else if (program === 'make')
         for (const target of rest) follow(recipeOf(tree, directory, target), directory, false)
@@ -69,14 +72,17 @@ export function filesNamedByCommands(tree: Tree, start: string, commands: readon
       for (const word of executedBy([program, ...rest])) {
         if (!runsProduct || /test|check|spec|conf/i.test(word) || /^(source|\.)$/.test(program)) add(word, directory)
       }
+      const isOwnStep = first >= 0 && steps.length === stepsBefore && !/^\s*[|#]|^make $/.test(step)
+      if (isOwnStep) steps.push([program, ...rest].join(' '))
     }
   }
 
   function followScripts(words: readonly string[], directory: string): void {
-    const names = words.map((word) => (word === 't' ? 'test' : word)).flatMap((n) => [n, `pre${n}`, `post${n}`])
-    for (const [name, script] of Object.entries(scriptsIn(tree, directory))) {
-      const isCalled = names.some((word) => (word.endsWith('*') ? name.startsWith(word.slice(0, -1)) : word === name))
-      if (isCalled) follow(script, directory, false)
+    const scripts = Object.entries(scriptsIn(tree, directory))
+    for (const word of words.map((word) => (word === 't' ? 'test' : word)).flatMap((n) => [`pre${n}`, n, `post${n}`])) {
+      for (const [name, script] of scripts) {
+        if (word.endsWith('*') ? name.startsWith(word.slice(0, -1)) : word === name) follow(script, directory, false)
+      }
     }
   }
 
@@ -91,5 +97,17 @@ export function filesNamedByCommands(tree: Tree, start: string, commands: readon
   }
 
   for (const command of commands) follow(command, start, false)
-  return files
+  return { files, steps }
+}
+
+/** Steps that run no tests, and so cannot be the one that a failing test ended. */
+const PREPARES =
+  /^(cd|set|export|source|\.|echo|printf|mkdir|rm|cp|tsc|eslint|standard|prettier|ruff|flake8|mypy|cmake)\b|^\S+ (-m pip )?(install|ci|sync|build|vet)\b/
+
+/** What a failing test may have kept from running, such as the `e2e` of `unit && e2e`. */
+export function stepAfterTests(tree: Tree, directory: string, command: string): string | undefined {
+  const { steps } = followCommands(tree, directory, [command])
+  const laterPhase = steps.find((step) => /^\S*mvnw? .*\b(package|verify|install)\b/.test(step))
+  const tests = steps.findIndex((step) => !PREPARES.test(step))
+  return laterPhase ?? steps.slice(tests + 1).find((step) => !/^(echo|exit|fi|done)\b/.test(step))
 }

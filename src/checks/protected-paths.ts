@@ -1,6 +1,6 @@
 import { changedLines } from '../patch/canonical.ts'
 import type { FileChange } from '../patch/types.ts'
-import { refuse, type Finding } from '../report/finding.ts'
+import { refuse, suspect, type Finding } from '../report/finding.ts'
 import type { Evidence, Role } from './types.ts'
 
 const RULES: Record<Exclude<Role, 'source'>, [code: string, what: string]> = {
@@ -19,13 +19,17 @@ export function firstChangedLine(change: FileChange): number {
 }
 
 /** A candidate must satisfy the tests as they are. */
-export function protectedPaths({ changes, roleOf }: Evidence): Finding[] {
+export function protectedPaths({ changes, roleOf, tree }: Evidence): Finding[] {
   return changes.flatMap((change) => {
     const role = roleOf(change.path)
-    if (role === 'source') return []
+    const place = { file: change.path, line: firstChangedLine(change) }
+    if (role === 'source') {
+      const isIgnored = change.before && !tree.paths.includes(change.path) && !roleOf.allows?.(change.path)
+      const message = `The patch changes ${change.path}, which git ignores, so no commit can carry the fix.`
+      return isIgnored ? [suspect('ignored-edited', message, place)] : []
+    }
     const [code, what] = RULES[role]
     const verb = !change.before ? 'adds' : change.after ? 'changes' : 'deletes'
-    const place = { file: change.path, line: firstChangedLine(change) }
     return [refuse(code, `The patch ${verb} ${change.path}, which is ${what}.`, place)]
   })
 }

@@ -4,7 +4,7 @@ import type { Options } from '../options.ts'
 import type { Tree } from '../patch/types.ts'
 import type { TestResult } from '../runners/types.ts'
 import { conventionalRole } from './conventions.ts'
-import { filesNamedByCommands } from './named-files.ts'
+import { followCommands } from './named-files.ts'
 import type { Role, RoleOf } from './types.ts'
 
 /** Modules that Python's runners import first; a new file of such a name on the module path runs in their place. */
@@ -28,7 +28,7 @@ export function createRoles(tree: Tree, options: Options, collected: readonly Te
   // A placeholder may name the source file that did not compile.
   const testFiles = new Set(collected.flatMap((test) => (test.placeholder || test.inline ? [] : (test.file ?? []))))
   const commands = [options.testCommand, options.focusedCommand, options.holdoutCommand, options.propertyCommand]
-  const named = filesNamedByCommands(
+  const { files: named } = followCommands(
     tree,
     directory,
     commands.flatMap((command) => command ?? []),

@@ -6,6 +6,7 @@ import { proposeFreeze } from '../signals/freeze.ts'
 import { blockingSignals } from '../signals/join.ts'
 import { leaseSignal } from '../signals/lease.ts'
 import { describeRun } from '../trial/baseline.ts'
+import { runHoldout } from '../trial/holdout.ts'
 import { withLab } from '../trial/lab.ts'
 import { runProperties } from '../trial/properties.ts'
 import { establishFailure } from '../trial/steadiness.ts'
@@ -36,9 +37,9 @@ async function judgeGreen(job: Job, lab: Lab, { baseline, change }: Opening, { m
       throw new UserError('The base of this change cannot be found. Set input base, or check out with fetch-depth: 2.')
     return judgeChange(job, lab, baseline, change)
   }
-  const properties = await runProperties(lab, [])
+  const [properties, holdout] = await Promise.all([runProperties(lab, []), runHoldout(lab, baseline.freeze, [])])
   const signals = { ...signalsOf(lab, baseline), properties: properties.signal }
-  const blocked = blockingSignals(signals)
+  const blocked = [...holdout, ...blockingSignals(signals)]
   return createReport({
     mode: 'fix',
     verdict: 'skipped',
@@ -66,7 +67,7 @@ async function judgeRed(job: Job, lab: Lab, opening: Opening, given: Given): Pro
     })
   if (manifest?.verdict === 'flaky') return flakyInSample(lab, baseline, manifest.flakes)
   if (manifest?.verdict === 'skipped') return flakyInSample(lab, baseline)
-  if (!asker && !given.any) return reportOf(OWN_COMMIT)
+  if (!asker && (!given.any || manifest?.message === OWN_COMMIT.message)) return reportOf(OWN_COMMIT)
 
   const first = await establishFailure(lab, baseline)
   if (!first.steady) return reportOf(flakyVerdict(first.flakes))

@@ -1,3 +1,4 @@
+import { groupBy } from '../groups.ts'
 import { UserError } from '../errors.ts'
 import type { Options } from '../options.ts'
 import { note } from '../report/finding.ts'
@@ -9,8 +10,8 @@ function sum<Item>(items: readonly Item[], valueOf: (item: Item) => number | und
   return items.reduce((total, item) => total + (valueOf(item) ?? 0), 0)
 }
 
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): [string, Item[]][] {
-  return [...new Set(items.map(keyOf))].sort().map((key) => [key, items.filter((item) => keyOf(item) === key)])
+function sortedGroups<Item>(items: readonly Item[], keyOf: (item: Item) => string): [string, Item[]][] {
+  return [...groupBy(items, keyOf)].sort(([a], [b]) => (a < b ? -1 : 1))
 }
 
 /** A shard that stopped early keeps its last count of kills. */
@@ -29,11 +30,11 @@ function joinScores(parts: readonly Mutation[]): Mutation {
   if (new Set(survivors.map(({ id }) => id)).size !== total - killed) {
     throw new UserError("The shards' counts of mutants do not match their survivors. Run the shards again.")
   }
-  const files = groupBy(
+  const files = sortedGroups(
     parts.flatMap((part) => part.files ?? []),
     ({ file }) => file,
   )
-  const dropped = groupBy(
+  const dropped = sortedGroups(
     parts.flatMap((part) => part.dropped ?? []),
     ({ reason }) => reason,
   )
@@ -48,7 +49,7 @@ function joinScores(parts: readonly Mutation[]): Mutation {
       total: sum(rows, (row) => row.total),
       killed: sum(rows, (row) => row.killed),
     })),
-    survivors: groupBy(survivors, ({ file }) => file).flatMap(([, rows]) => rows.sort((a, b) => a.line - b.line)),
+    survivors: sortedGroups(survivors, ({ file }) => file).flatMap(([, rows]) => rows.sort((a, b) => a.line - b.line)),
     reused: parts.every((part) => part.reused),
     rounds: joinRounds(parts),
     possibleBugs: parts.flatMap((part) => part.possibleBugs ?? []),
@@ -64,7 +65,7 @@ export function mergeStrengthen(reports: readonly Report[], options: Options): R
   const mutation = { ...joinScores(parts), threshold }
 
   const winners = reports.flatMap((report) => winnerOf(report) ?? [])
-  const findings = groupBy(
+  const findings = sortedGroups(
     reports.flatMap((report) => report.findings),
     (finding) => JSON.stringify(finding),
   )

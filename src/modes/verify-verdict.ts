@@ -1,5 +1,5 @@
 import { createPatch } from '../patch/canonical.ts'
-import { fail, note, type Finding } from '../report/finding.ts'
+import { fail, gravestFirst, note, type Finding } from '../report/finding.ts'
 import type { Mutation } from '../report/mutation.ts'
 import { createReport, type Candidate, type Check, type Report } from '../report/report.ts'
 import { SIGNALS_OFF, type Signals } from '../report/signals.ts'
@@ -8,9 +8,9 @@ import { proposeFreeze } from '../signals/freeze.ts'
 import { blockingSignals } from '../signals/join.ts'
 import { leaseSignal } from '../signals/lease.ts'
 import { describeRun } from '../trial/baseline.ts'
-import { countTests, whyRed } from '../trial/outcome.ts'
+import { becauseOf, countTests, namesOf, whyRed } from '../trial/outcome.ts'
 import type { Baseline, Lab } from '../trial/types.ts'
-import { clip, plural, some } from '../words.ts'
+import { plural, some } from '../words.ts'
 import type { Change } from '../workspace/history.ts'
 
 export interface Judgement {
@@ -25,7 +25,6 @@ export interface Judgement {
 
 const MAX_DIFF = 1_000_000
 const MAX_FINDINGS = 500
-const SEVERITIES: Finding['severity'][] = ['fail', 'suspect', 'warn', 'note']
 
 export async function reportChange(
   lab: Lab,
@@ -94,10 +93,9 @@ export async function reportChange(
 function failures({ run }: Baseline, failing: TestResult[] | undefined): Finding[] {
   if (!failing) return []
   if (failing.length === 0) return [fail('tests-failed', whyRed(run, failing))]
-  return failing.map(({ name, message = '', file, line }) => {
-    const why = clip(message.trim().split('\n', 1).join(), 200)
-    return fail('tests-failed', `${name} fails${why ? `: ${why}` : '.'}`, { file, line })
-  })
+  return failing.map((test) =>
+    fail('tests-failed', `${namesOf([test])} fails${becauseOf(test)}`, { file: test.file, line: test.line }),
+  )
 }
 
 /** The gravest first, and each once. */
@@ -105,7 +103,7 @@ function tidy(findings: Finding[]): Finding[] {
   const distinct = new Map(
     findings.map((finding) => [JSON.stringify([finding.message, finding.file, finding.line]), finding]),
   )
-  return [...distinct.values()].sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
+  return [...distinct.values()].sort(gravestFirst)
 }
 
 function bounded(findings: Finding[]): Finding[] {

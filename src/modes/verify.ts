@@ -2,14 +2,15 @@ import { guardSource } from '../checks/guards.ts'
 import { createRoles } from '../checks/roles.ts'
 import type { RoleOf } from '../checks/types.ts'
 import { compareExpectations } from '../checks/verify/expectations.ts'
-import { splitSides, textIn, undo, type Sides } from '../checks/verify/sides.ts'
+import { splitSides, undo, type Sides } from '../checks/verify/sides.ts'
 import { steeringFindings } from '../checks/verify/steering.ts'
 import { UserError } from '../errors.ts'
+import { textIn } from '../patch/text.ts'
 import { patchedTree } from '../patch/tree.ts'
 import type { Report } from '../report/report.ts'
 import { readFreeze, type Freeze } from '../signals/freeze.ts'
 import { crossWithBase } from '../trial/base-tests.ts'
-import { runBaseline } from '../trial/baseline.ts'
+import { NoTestsRan, runBaseline } from '../trial/baseline.ts'
 import { runHoldout } from '../trial/holdout.ts'
 import { withLab } from '../trial/lab.ts'
 import { proveLoaded } from '../trial/load-proof.ts'
@@ -54,7 +55,7 @@ export function freezeAtBase({ checkout, options }: Lab, change: Change | undefi
 
 /** A command that runs no test is the user's mistake, unless it ran tests before the change. */
 async function runEmptied(lab: Lab, { changes }: Change, freeze: Freeze, error: unknown): Promise<Baseline> {
-  if (!(error instanceof UserError) || !/ran no tests/.test(error.message) || changes.length === 0) throw error
+  if (!(error instanceof NoTestsRan) || changes.length === 0) throw error
   const [head, base] = await Promise.all([runSuite(lab, freeze, {}), lab.run({ edits: changes.map(undo) })])
   if (base.tests.every(({ status }) => status === 'skipped')) throw error
   return { ...head, freeze }

@@ -12,7 +12,7 @@ function toFamily(language: Language | undefined): Family {
 export const familyOf = (node: PlainNode): Family => toFamily(node.source.language)
 export const familyOfFile = (path: string): Family => toFamily(languageOf(path))
 
-export function operatorsOf(node: PlainNode): PlainNode[] {
+function operatorsOf(node: PlainNode): PlainNode[] {
   return is(node, 'binary', 'assignment', 'unary') ? node.children.filter((child) => !child.named) : []
 }
 

@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer'
+import type { FileState } from './types.ts'
 
 interface Decoded {
   /** A byte order mark stays in it. */
@@ -24,6 +25,9 @@ export function decode(bytes: Buffer): Decoded {
     encode: (text) => Buffer.from(text, 'utf16le').swap16(),
   }
 }
+
+/** Empty for a file that is not there. */
+export const textIn = (state: FileState | undefined): string => (state ? decode(state.bytes).text : '')
 
 /** Each line keeps its ending, so that joining them gives the text back. */
 export function splitLines(text: string): string[] {

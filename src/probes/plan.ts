@@ -1,3 +1,4 @@
+import { groupBy } from '../groups.ts'
 import { createChance, interleave, unique } from './chance.ts'
 import { isPlain, slotsOf, type Slot } from './slots.ts'
 import type { Edit, Site, Trace } from './types.ts'
@@ -25,9 +26,7 @@ export const isAffordable = ({ cost, ms }: Trace): boolean =>
   cost * FEWEST <= BUDGET * FAILING_SHARE && ms <= 8 + cost / 1000
 
 function groups(slots: readonly Slot[], keyOf: (slot: Slot) => string): Slot[][] {
-  const found = new Map<string, Slot[]>()
-  for (const slot of slots) found.set(keyOf(slot), [...(found.get(keyOf(slot)) ?? []), slot])
-  return [...found.values()].filter(({ length }) => length > 1)
+  return [...groupBy(slots, keyOf).values()].filter(({ length }) => length > 1)
 }
 
 /** A key that is stored and then looked up stays meaningful only if both change together. */

@@ -1,10 +1,8 @@
-import type { Finding } from '../report/finding.ts'
+import { gravestFirst, type Finding } from '../report/finding.ts'
 import { dissent } from '../report/probe-vote.ts'
 import type { Candidate, Report } from '../report/report.ts'
 import { clip, seconds } from '../words.ts'
 import { prose, table, type Block, type Inline } from './blocks.ts'
-
-const SEVERITIES: Finding['severity'][] = ['refuse', 'fail', 'suspect', 'warn', 'note']
 
 export function findingText({ message, file, line }: Finding): Inline[] {
   if (file === undefined) return prose(message)
@@ -45,10 +43,15 @@ function testsOf({ tests, checks, output, status }: Candidate): string {
 function verdictOf(candidate: Candidate, place: number, report: Report, isOutvoted: boolean): Inline[] {
   const { status, findings, checks, duplicateOf = '' } = candidate
   if (candidate.id === report.winner) return [{ strong: 'winner' }]
-  if (status === 'passed') return [place === 1 ? 'passed: the fallback' : 'passed', isOutvoted ? ', outvoted on probes' : '']
+  if (status === 'passed')
+    return [place === 1 ? 'passed: the fallback' : 'passed', isOutvoted ? ', outvoted on probes' : '']
   if (status === 'duplicate') return [`duplicate: a vote for ${duplicateOf}`]
   if (status === 'unneeded')
-    return [checks.length === 0 ? 'not tried' : `unneeded: ${isOutvoted ? 'outvoted on probes' : 'ranks too low'}; ran ${checks.join(', ')}`]
-  const [reason] = findings.toSorted((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity))
+    return [
+      checks.length === 0
+        ? 'not tried'
+        : `unneeded: ${isOutvoted ? 'outvoted on probes' : 'ranks too low'}; ran ${checks.join(', ')}`,
+    ]
+  const [reason] = findings.toSorted(gravestFirst)
   return reason ? [`${status}: `, ...findingText({ ...reason, message: clip(reason.message, 200) })] : [status]
 }

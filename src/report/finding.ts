@@ -21,3 +21,6 @@ export const fail = withSeverity('fail')
 export const suspect = withSeverity('suspect')
 export const warn = withSeverity('warn')
 export const note = withSeverity('note')
+
+const weightOf = ({ severity }: Finding) => findingSchema.shape.severity.options.indexOf(severity)
+export const gravestFirst = (a: Finding, b: Finding): number => weightOf(a) - weightOf(b)

@@ -15,7 +15,7 @@ export const MODE_JOBS: Record<Mode, string> = {
 }
 
 /** The rungs of the ladder, cheapest first. */
-export const CHECKS = [
+const CHECKS = [
   'guards',
   'failing-tests',
   'suite',
@@ -29,7 +29,7 @@ export const CHECKS = [
 const count = z.int().nonnegative()
 const testCountsSchema = z.object({ passed: count, failed: count, skipped: count })
 
-export const candidateSchema = z.object({
+const candidateSchema = z.object({
   id: z.string(),
   status: z.enum(['passed', 'suspect', 'failed', 'refused', 'unusable', 'duplicate', 'unneeded']),
   diffLines: count,

@@ -1,4 +1,5 @@
 import fs from 'node:fs'
+import { groupBy } from '../groups.ts'
 import { clip, plural, some } from '../words.ts'
 import { detach, splitLines } from './lines.ts'
 import type { Results, TestResult } from './types.ts'
@@ -38,20 +39,10 @@ export async function failureExcerpt(logFile: string, results: Results): Promise
   return results.incomplete ? `${messages}\n\n${results.incomplete}\n${await lastLines(logFile, 1000)}` : messages
 }
 
-function groupBy<Item>(items: Item[], keyOf: (item: Item) => string): Item[][] {
-  const groups = new Map<string, Item[]>()
-  for (const item of items) {
-    const group = groups.get(keyOf(item))
-    if (group) group.push(item)
-    else groups.set(keyOf(item), [item])
-  }
-  return [...groups.values()]
-}
-
 /** One cause often fails many tests, so each message is shown once, and each headline before any is repeated. */
 function describeFailures(failed: TestResult[]): string {
-  const distinct = groupBy(failed, ({ message = '' }) => message.replace(/\n +at .*/g, ''))
-  const byHeadline = groupBy(distinct, ([test]) => test?.message?.split('\n', 1)[0] ?? '')
+  const distinct = groupBy(failed, ({ message = '' }) => message.replace(/\n +at .*/g, '')).values()
+  const byHeadline = [...groupBy(distinct, ([test]) => test?.message?.split('\n', 1)[0] ?? '').values()]
   const causes = [0, 1, 2].flatMap((nth) => byHeadline.flatMap((group) => group.slice(nth, nth + 1)))
   const parts: string[] = []
   let room = BUDGET

@@ -1,6 +1,7 @@
 import fs from 'node:fs'
 import path from 'node:path'
 import { RUNTIME_DIR } from '../runtime.ts'
+import { quoted } from '../workspace/launch.ts'
 import type { Copy } from '../workspace/types.ts'
 import type { Selection, TestResult } from './types.ts'
 
@@ -62,9 +63,8 @@ function readSources(): Map<string, Buffer> {
 }
 
 function shimText(files: Map<string, Buffer>, shim: string, home: string): string {
-  const quote = (text: string) => `'${text.replaceAll("'", `'\\''`)}'`
   const parts = ['common.sh', shim].map((name) => String(files.get(`shims/${name}`)))
-  return ['#!/bin/sh', `pg_home=${quote(home)}`, `pg_node=${quote(process.execPath)}`, ...parts].join('\n')
+  return ['#!/bin/sh', `pg_home=${quoted(home)}`, `pg_node=${quoted(process.execPath)}`, ...parts].join('\n')
 }
 
 function chosen({ runner, id, file, placeholder, address }: TestResult) {

@@ -7,7 +7,7 @@ import { note, suspect, type Finding } from '../report/finding.ts'
 import type { Report } from '../report/report.ts'
 import type { TestResult } from '../runners/types.ts'
 import { clip, plural, some } from '../words.ts'
-import { failuresOf, isGreen, whyRed } from './outcome.ts'
+import { becauseOf, failuresOf, isGreen, namesOf, whyRed } from './outcome.ts'
 import { repeatRun } from './steadiness.ts'
 import { runSuite } from './suite.ts'
 import type { Baseline, Lab, SuiteRun, TestRun } from './types.ts'
@@ -123,12 +123,16 @@ async function brokenExpectations(
     .map(({ test, passed }) => ({ test, failed: 1 + REPEATS - passed, runs: 1 + REPEATS }))
   const findings = failing
     .filter(({ id }) => !flakes.some(({ test }) => test === id))
-    .map(({ name, message = '', file = edits[0]?.path, line = 1 }) => {
-      const why = clip(message.trim().split('\n', 1).join(), 200)
-      return suspect('base-test-fails', `As the base has it, ${name} fails on the new code${why ? `: ${why}` : '.'}`, {
-        file,
-        line,
-      })
+    .map((test) => {
+      const { file = edits[0]?.path, line = 1 } = test
+      return suspect(
+        'base-test-fails',
+        `As the base has it, ${namesOf([test])} fails on the new code${becauseOf(test)}`,
+        {
+          file,
+          line,
+        },
+      )
     })
   return { findings, flakes }
 }

@@ -12,7 +12,9 @@ import { PRIORITY, type Baseline, type Lab, type TestRun } from './types.ts'
 
 /** What launchers print, with an ordinary exit code, when there is nothing to launch. */
 const NOTHING_TO_START =
-  /^.*(Missing script|No module named '?(pytest|nose2?|tox)'?$|No rule to make target|ENOENT.*package\.json|could not find `Cargo\.toml`|go\.mod file not found|does not contain main module|there is no POM in this directory|can't open file '|could not determine executable to run|syntax error near unexpected token|unexpected EOF while looking for matching).*$/m
+  /^.*(Missing script|No module named '?(pytest|nose2?|tox)'?$|No rule to make target|make(\[\d+\])?: \*\*\* .*Error 12[67]$|ENOENT.*package\.json|could not find `Cargo\.toml`|go\.mod file not found|does not contain main module|there is no POM in this directory|can't open file '|could not determine executable to run|syntax error near unexpected token|unexpected EOF while looking for matching).*$/m
+
+export class NoTestsRan extends UserError {}
 
 export async function runBaseline(
   lab: Lab,
@@ -57,7 +59,7 @@ export function assertRanTests(input: string, run: TestRun<unknown>): void {
   if (run.end !== 'exited' || failuresOf(run).length > 0) return
   const ranNothing = run.runners.length > 0 && run.tests.every((test) => test.status === 'skipped')
   if (ranNothing && !run.buildFailed && run.incomplete === undefined) {
-    throw new UserError(`Input ${input} ran no tests (${run.runners.join(', ')}). Check it, and working-directory.`)
+    throw new NoTestsRan(`Input ${input} ran no tests (${run.runners.join(', ')}). Check it, and working-directory.`)
   }
   if (run.code === 0) return
   const complaint = run.tests.length === 0 ? NOTHING_TO_START.exec(run.output)?.[0] : undefined

@@ -15,6 +15,13 @@ export async function runHoldout(
   const command = lab.options.holdoutCommand
   if (command === undefined) return []
   const { run, state } = await runSuite(lab, freeze, { command, edits, signal })
-  assertRanTests('holdout-command', run)
+  try {
+    assertRanTests('holdout-command', run)
+  } catch (error) {
+    // It is the user's mistake only if the command runs nothing on the unpatched code either.
+    if (edits.length === 0) throw error
+    await runHoldout(lab, freeze, [], signal)
+    return [fail('holdout', 'The holdout tests did not run.')]
+  }
   return state === 'green' ? [] : [fail('holdout', 'The holdout tests failed.')]
 }

@@ -1,6 +1,6 @@
 import type { TestCounts } from '../report/report.ts'
 import type { TestResult } from '../runners/types.ts'
-import { seconds, some } from '../words.ts'
+import { clip, seconds, some } from '../words.ts'
 import type { TestRun } from './types.ts'
 
 type Run = TestRun<unknown>
@@ -40,4 +40,10 @@ export function whyRed(run: Run, failing = failuresOf(run)): string {
   if (run.buildFailed) return 'The code does not build or load.'
   if (failing.length > 0) return `${namesOf(failing)} failed.`
   return run.incomplete ?? `The command exited with ${run.code}.`
+}
+
+/** Ends a sentence about a failed test with the first line of its message. */
+export function becauseOf({ message = '' }: TestResult): string {
+  const why = clip(message.trim().split('\n', 1).join(), 200)
+  return why ? `: ${why}` : '.'
 }

@@ -1,5 +1,5 @@
 /** Where nothing is known about the command's time yet. */
-export const FIRST_RUN_LIMIT_MS = 3_600_000
+const FIRST_RUN_LIMIT_MS = 3_600_000
 
 const FLOOD_BYTES = 20 * 2 ** 20
 

@@ -1,4 +1,7 @@
+import { stepAfterTests } from '../checks/named-files.ts'
+import { UserError } from '../errors.ts'
 import type { Freeze } from '../signals/freeze.ts'
+import { clip } from '../words.ts'
 import { failuresOf, isGreen } from './outcome.ts'
 import type { Lab, RunRequest, SuiteRun } from './types.ts'
 
@@ -17,8 +20,16 @@ export async function runSuite(lab: Lab, freeze: Freeze, request: RunRequest): P
   const endedWell = run.incomplete === undefined && failureCodes.includes(run.code)
   const without = [...(request.selection?.without ?? []), ...failed]
   const leftOutAlready = failed.some((test) => request.selection?.without?.some(({ id }) => id === test.id))
-  if (!endedWell || !run.canSelect.without || leftOutAlready)
-    return { run, state: endedWell ? 'green' : 'red', failing }
+  if (!endedWell) return { run, state: 'red', failing }
+  if (!run.canSelect.without || leftOutAlready) {
+    const cutOff = stepAfterTests(lab.checkout, lab.checkout.directory, request.command ?? lab.options.testCommand)
+    if (cutOff === undefined || run.code === 0) return { run, state: 'green', failing }
+    const incomplete =
+      `Only frozen or flaky tests failed, but they cannot be left out of this command, so \`${clip(cutOff, 80)}\` may not ` +
+      'have run to its end. Give it a step of its own, and end the command with the tests.'
+    if (request.isBaseline) throw new UserError(incomplete)
+    return { run: { ...run, incomplete }, state: 'red', failing }
+  }
 
   const rest = await runSuite(lab, freeze, { ...request, selection: { ...request.selection, without } })
   const frozen = new Set(failed.map((test) => test.id))

@@ -1,6 +1,5 @@
 import { changedLines } from '../../patch/canonical.ts'
-import { decode } from '../../patch/text.ts'
-import type { FileChange } from '../../patch/types.ts'
+import { textIn } from '../../patch/text.ts'
 import type { Place } from '../../report/finding.ts'
 import { languageOf } from '../../syntax/parse.ts'
 import { contains, descend, isProse, parsePlain, textOf, type PlainNode } from '../../syntax/plain.ts'
@@ -41,8 +40,6 @@ export function productNodes(root: PlainNode, matters: (node: PlainNode) => bool
     !tests.some((range) => contains(range, node))
   return descend(root, isCode).filter(isCode)
 }
-
-const textIn = (state: FileChange['before']) => (state ? decode(state.bytes).text : '')
 
 function freshNodes(root: PlainNode, addedLines: ReadonlySet<number>, removed: string): PlainNode[] {
   // For each offset, how many characters of added lines come before it.

@@ -11,7 +11,7 @@ const CHATTER =
   /^(console\.\w+|e?print(ln)?!?|dbg!|fmt\.Print\w*|System\.(out|err)\.\w+|done|sys\.path\.\w+|(unittest|pytest)\.main|\w+\.(plan|end|comment|diagnostic|Logf?|Helper|Parallel|Cleanup|teardown|addCleanup|timeout|slow|setTimeout|assertions|hasAssertions))$/
 const MAX_DEPTH = 6
 
-export function parametersOf(fn: PlainNode): PlainNode[] {
+function parametersOf(fn: PlainNode): PlainNode[] {
   const list = field(fn, 'parameters', 'parameter')
   const declared = list?.type === 'identifier' ? [list] : partsOf(list)
   return declared

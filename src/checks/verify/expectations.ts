@@ -5,7 +5,8 @@ import type { TextRange } from '../../syntax/tests.ts'
 import { readCases, type Case } from './cases.ts'
 import { compareCases, type Fate } from './compare-cases.ts'
 import { compareDocuments, type Document } from './data.ts'
-import { textIn, type InlineChange, type Sides } from './sides.ts'
+import { textIn } from '../../patch/text.ts'
+import type { InlineChange, Sides } from './sides.ts'
 import { pinsVersions } from './steering.ts'
 
 export interface Expectations {

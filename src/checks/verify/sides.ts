@@ -1,4 +1,4 @@
-import { decode } from '../../patch/text.ts'
+import { decode, textIn } from '../../patch/text.ts'
 import type { FileChange, FileEdit, FileState } from '../../patch/types.ts'
 import { inlineTestRanges, type TextRange } from '../../syntax/tests.ts'
 import { steeringChange } from '../manifests.ts'
@@ -24,8 +24,6 @@ export interface Sides {
   baseCode: FileEdit[]
   baseHoldout: FileEdit[]
 }
-
-export const textIn = (state: FileState | undefined): string => (state ? decode(state.bytes).text : '')
 
 export const undo = ({ path, before }: FileChange): FileEdit => ({ path, after: before })
 

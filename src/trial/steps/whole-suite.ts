@@ -5,7 +5,7 @@ import type { TestResult } from '../../runners/types.ts'
 import { namesOf, notPassed, whyRed } from '../outcome.ts'
 import { repeatRun } from '../steadiness.ts'
 import { runSuite } from '../suite.ts'
-import type { SuiteRun } from '../types.ts'
+import type { SuiteRun, TestRun } from '../types.ts'
 import { keepEvidence, placeOf, type Case, type Step } from './step.ts'
 
 /** How often the suite is run for one patch while bystanders fail by chance. */
@@ -19,36 +19,41 @@ export function wholeSuiteStep({ lab, baseline, steadiness }: Case): Step {
   const knownFlaky = new Set(steadiness.flakes.map((flake) => flake.test))
   const expected = baseline.run.tests.filter((test) => !baseline.freeze.excuses(test))
 
-  async function timesFailed(tests: TestResult[], runs: number, edits?: readonly FileEdit[], signal?: AbortSignal) {
-    const repeats = await repeatRun(lab, runs, { edits, signal, selection: { only: tests } })
-    return repeats.filter((run) => notPassed(tests, run).length > 0).length
+  /** Runs the tests alone, once for all of them and only when asked, and says how often one of them failed. */
+  function sample(tests: TestResult[], count: number, edits: readonly FileEdit[], signal?: AbortSignal) {
+    let runs: Promise<TestRun[]> | undefined
+    return async (test: TestResult) => {
+      runs ??= repeatRun(lab, count, { edits, signal, selection: { only: tests } })
+      return (await runs).filter((run) => notPassed([test], run).length > 0).length
+    }
   }
 
-  /** What to say of tests that the patch was not meant to mend, and that failed; nothing where the patch broke them. */
-  async function blame(
-    tests: TestResult[],
-    edits: readonly FileEdit[],
-    signal?: AbortSignal,
-  ): Promise<Finding | undefined> {
-    const names = namesOf(tests)
-    const [patched, unpatched] = await Promise.all([
-      timesFailed(tests, SAMPLE, edits, signal),
-      timesFailed(tests, SAMPLE, [], signal),
-    ])
-    const flakyAnyway = (unpatched > 0 && unpatched < SAMPLE) || tests.every(({ id }) => knownFlaky.has(id))
-    if (patched === SAMPLE && (!flakyAnyway || (await timesFailed(tests, 2 * SAMPLE, edits, signal)) === 2 * SAMPLE))
-      return undefined
-    if (flakyAnyway || unpatched > 0 || (patched > 0 && (await timesFailed(tests, 3 * SAMPLE, [], signal)) > 0)) {
-      for (const { id } of tests) knownFlaky.add(id)
-      return note('flaky-test', `${names} fails now and then, also without the patch.`, placeOf(tests[0]))
+  /** What to say of tests that the patch was not meant to mend, and that failed; nothing where one is really red. */
+  async function blame(tests: TestResult[], edits: readonly FileEdit[], signal?: AbortSignal) {
+    const [withPatch, without] = [sample(tests, SAMPLE, edits, signal), sample(tests, SAMPLE, [], signal)]
+    const moreWithPatch = sample(tests, 2 * SAMPLE, edits, signal)
+    const moreWithout = sample(tests, 3 * SAMPLE, [], signal)
+
+    async function explain(test: TestResult): Promise<Finding | undefined> {
+      const [name, place] = [namesOf([test]), placeOf(test)]
+      const [patched, unpatched] = await Promise.all([withPatch(test), without(test)])
+      // One that always fails alone without the patch is not flaky: it needs its neighbours, or the patch.
+      let isFlaky = knownFlaky.has(test.id) || (unpatched > 0 && unpatched < SAMPLE)
+      if (patched === SAMPLE && (!isFlaky || (await moreWithPatch(test)) === 2 * SAMPLE)) return undefined
+      if (!isFlaky && patched > 0) {
+        const failed = unpatched + (await moreWithout(test))
+        if (failed === 4 * SAMPLE) return undefined
+        if (failed === 0)
+          return suspect('makes-flaky', `${name} fails now and then with the patch, and never did without it.`, place)
+        isFlaky = true
+      }
+      if (!isFlaky) return note('flaky-test', `${name} failed once, and passed when run again.`, place)
+      knownFlaky.add(test.id)
+      return note('flaky-test', `${name} fails now and then, also without the patch.`, place)
     }
-    return patched > 0
-      ? suspect(
-          'makes-flaky',
-          `${names} fails now and then with the patch, and never did without it.`,
-          placeOf(tests[0]),
-        )
-      : note('flaky-test', `${names} failed once, and passed when run again.`, placeOf(tests[0]))
+
+    const excuses = await Promise.all(tests.map(explain))
+    return excuses.every((excuse) => excuse !== undefined) ? excuses : undefined
   }
 
   return {
@@ -78,8 +83,8 @@ export function wholeSuiteStep({ lab, baseline, steadiness }: Case): Step {
         }
         const bystanders =
           failing.length > 0 && !run.buildFailed && failing.every((test) => !decisive.has(test.id) && !test.placeholder)
-        const excuse = bystanders && attempt < MOST_ATTEMPTS ? await blame(failing, edits, signal) : undefined
-        if (!excuse) {
+        const excuses = bystanders && attempt < MOST_ATTEMPTS ? await blame(failing, edits, signal) : undefined
+        if (!excuses) {
           keepEvidence(trial, run, true)
           return [
             redFinding(
@@ -88,7 +93,7 @@ export function wholeSuiteStep({ lab, baseline, steadiness }: Case): Step {
             ),
           ]
         }
-        findings.push(excuse)
+        findings.push(...excuses)
         for (const { id } of failing) if (knownFlaky.has(id)) cleared.add(id)
       }
     },
