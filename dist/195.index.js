@@ -765,9 +765,17 @@ function varyFields(slot, fields, peers, stock) {
     const options = mayBeOptions ? vocabulary.options.slice(0, 40) : [];
     const [model] = keys.filter((key) => isPlain(fields[key] ?? null));
     const renamed = model === undefined || mayBeOptions ? [] : relativesOf(model, '', stock).filter(isString);
+    // A key such as `a.b[0]` is input, and no name of a field.
+    const respelled = keys
+        .filter((key) => /\W/.test(key))
+        .slice(0, 3)
+        .map((key) => varyScalar(key, keys, stock)
+        .filter(isString)
+        .map((other) => [other, fields[key] ?? null]));
     return interleave([
         borrowed,
         dropped,
+        added(interleave(respelled)),
         added(options.map((key) => [key, stock.byRole.get(`.${key}`)?.find(isPlain) ?? true])),
         added(['z', ...renamed].map((key) => [key, model === undefined ? 1 : (fields[model] ?? null)])),
     ]);
@@ -828,13 +836,18 @@ function jointEdits(slots, variants) {
         const parts = group.length > 2 ? [group, group.slice(1)] : [group];
         return parts.map((part) => part.map((slot) => set(slot, edit.value)));
     }));
-    const swapped = plan_groups(inputs.filter(({ value }) => isPlain(value)), ({ role }) => role).map((group) => group.slice(1, 6).flatMap((slot, at) => {
+    const alike = plan_groups(inputs.filter(({ value }) => isPlain(value)), ({ role }) => role);
+    const differ = (a, b) => JSON.stringify(a.value) !== JSON.stringify(b.value);
+    const swapped = alike.map((group) => group.slice(1, 6).flatMap((slot, at) => {
         const other = group[at];
-        return JSON.stringify(slot.value) === JSON.stringify(other.value)
-            ? []
-            : [[set(other, slot.value), set(slot, other.value)]];
+        return differ(slot, other) ? [[set(other, slot.value), set(slot, other.value)]] : [];
     }));
-    return interleave([...swapped, ...together]);
+    // A later step that names what an earlier one did: an overwrite, a duplicate, a second visit.
+    const repeated = alike.map((group) => group
+        .slice(0, 5)
+        .flatMap((slot, at) => group.slice(0, at).flatMap((other) => (differ(slot, other) ? [[set(slot, other.value)]] : [])))
+        .reverse());
+    return interleave([...repeated, ...swapped, ...together]);
 }
 /** In a test that is costly already, a number may well be the size of its work. */
 function addsWork({ value, site }, edits) {
@@ -1100,8 +1113,11 @@ function firstParameter(callback) {
     const first = (0,syntax_plain/* field */.ZZ)(callback, 'parameter') ?? (0,syntax_plain/* partsOf */.CI)((0,syntax_plain/* field */.ZZ)(callback, 'parameters'))[0];
     return (0,syntax_plain/* textOf */.b6)((0,syntax_plain/* field */.ZZ)(first, 'pattern') ?? first);
 }
-/** Sets up `__pg` below the leading comments and directives, which keep their meaning only at the top. */
-function withHeader(root, file, print) {
+/**
+ * Sets up `__pg` below the leading comments and directives, which keep their meaning only at the top. In a script of
+ * bare assertions, all that follows the imports becomes one test.
+ */
+function withHeader(root, file, isScript, print) {
     const code = (0,syntax_plain/* partsOf */.CI)(root).filter(({ type }) => type !== 'hash_bang_line');
     const body = code.find((node) => !(node.type === 'expression_statement' && (0,syntax_plain.is)(node.children[0], 'string')));
     const load = code.some((node) => (0,syntax_plain.is)(node, 'import'))
@@ -1109,7 +1125,12 @@ function withHeader(root, file, print) {
         : `var __pg = (globalThis.process.getBuiltinModule || require)('module')._load`;
     const header = `${load}(${RECORDER}).open(${JSON.stringify(file)}, globalThis);\n`;
     const silence = '// @ts-nocheck\n/* eslint-disable */\n';
-    return reprint(root, (node) => (node === code[0] ? silence : '') + (node === body ? header : '') + print(node));
+    const first = isScript ? code[code.findLastIndex((node) => (0,syntax_plain.is)(node, 'import')) + 1] : undefined;
+    const start = first && body && first.start < body.start ? body : first;
+    const before = (node) => (node === code[0] ? silence : '') +
+        (node === body ? header : '') +
+        (node === start ? `__pg.test(0, ${JSON.stringify(file)}, false, (__pg) => async () => {\n` : '');
+    return reprint(root, (node) => before(node) + print(node)) + (start ? '\n})()\n' : '');
 }
 /** A JavaScript or TypeScript test file in which calls take edits and assertions record what they see. */
 function rewriteJavaScript(root, file, catalogue) {
@@ -1118,6 +1139,7 @@ function rewriteJavaScript(root, file, catalogue) {
         const test = (0,syntax_plain.is)(node, 'call') && found.find(({ start, end }) => start === node.start && end === node.end);
         return test && callbackOf(node) ? [[node, test.name]] : [];
     }));
+    const isScript = tests.size === 0 && !(0,syntax_plain/* partsOf */.CI)(root).some(({ type }) => type === 'export_statement');
     const asserts = assertNames(root);
     // The first parameter of a test made from a table is a row.
     const plain = [...tests.keys()].filter((call) => !(0,syntax_plain.is)((0,syntax_plain/* field */.ZZ)(call, 'function'), 'call'));
@@ -1186,7 +1208,8 @@ function rewriteJavaScript(root, file, catalogue) {
         const name = node.field === 'value' || node.field === 'right' ? (0,syntax_plain/* field */.ZZ)(parent, 'name', 'left') : undefined;
         const isNamed = name && /^(variable_declarator|assignment_expression)$/.test(parent?.type ?? '');
         const isReturned = (0,syntax_plain.is)(parent, 'return') || (node.field === 'body' && parent?.type === 'arrow_function');
-        if (!(isNamed || isReturned) || isExpectation(name) || !(0,syntax_plain/* enclosing */.fD)(node, (up) => (0,syntax_plain.is)(up, 'function')))
+        const isRerun = isScript || (0,syntax_plain/* enclosing */.fD)(node, (up) => (0,syntax_plain.is)(up, 'function'));
+        if (!(isNamed || isReturned) || isExpectation(name) || !isRerun)
             return undefined;
         return ` __pg.value(${addSite(catalogue, 'value', name, node)}, ${reprint(node, print)})`;
     }
@@ -1203,7 +1226,7 @@ function rewriteJavaScript(root, file, catalogue) {
                     : undefined;
         return special ?? reprint(node, print);
     }
-    return withHeader(root, file, print);
+    return withHeader(root, file, isScript, print);
 }
 
 ;// CONCATENATED MODULE: ./build/probes/python.js

@@ -218,7 +218,11 @@ var words = __webpack_require__(39181);
 
 /** Code that shows or measures the product, and is no part of it. */
 const BESIDE_THE_PRODUCT = /^(?!(.*\/)?src\/main\/)(.*\/)?(_?examples?|bench(es|marks?)?|docs?|fuzz)\//;
-const squeeze = (text) => text.replace(/[\s;]+/g, '').replace(/["`]/g, "'");
+/** Code without its layout, with one kind of quote, and with `'ta' + 'pe'` in one piece. */
+const squeeze = (text) => text
+    .replace(/[\s;]+/g, '')
+    .replace(/["`]/g, "'")
+    .replace(/(?<=\w)'\+'(?=\w)/g, '');
 /** Only nodes up to this size are looked for among the removed lines. */
 const MOVED_UP_TO = 400;
 /** The rules look up and down from each node, which takes too long in the chains of generated code. */
@@ -733,8 +737,9 @@ function piecesOf(decision) {
     if (length)
         return [{ ...decision, value: Number(length), test: 'equal', subject: `${decision.subject}.length` }];
     const plain = decision.value.replace(/\[(\\.|[^\]])*\]|\{[\d,]*\}|\(\?P?<\w+>|\\[pPu]\{\w+\}|\\(x..|u....|[a-zA-Z])|.[?*]/g, '|');
-    const words = plain.replace(/\\([.-])/g, '$1').match(/[\p{L}\p{N}][\p{L}\p{N} _.@-]+[\p{L}\p{N}]|\p{L}{2}/gu) ?? [];
-    return words.map((value) => ({ ...decision, value }));
+    const words = plain.replace(/\\([.-])/g, '$1').match(/[\p{L}\p{N}][\p{L}\p{N} _.@-]+[\p{L}\p{N}]|\p{L}{2}/gu);
+    // A flag such as `-x` is a word too.
+    return (words ?? plain.match(/(?<!\w)-\p{L}/gu) ?? []).map((value) => ({ ...decision, value }));
 }
 function newDecisions(edit, resolve) {
     const isNew = ({ node }) => edit.addedLines.has(node.line);
@@ -778,11 +783,11 @@ function peersOf(decision, { edit, resolve, tests }) {
         untested: peers.filter((peer) => !isOld(peer) && !tieOf(peer, tests)).map((peer) => peer.value),
     };
 }
-function describeTie(value, { datum, relation }) {
+/** `cited` is a place that the sentence has named already. */
+function describeTie(value, { datum, relation }, cited) {
     const what = relation === 'is the size of' ? datum.value : cite(datum.value);
-    return relation === 'is'
-        ? `${cite(value)} comes from the test (${datum.where})`
-        : `${cite(value)} ${relation} ${what} in the test (${datum.where})`;
+    const source = datum.where === cited ? 'the same test' : `the test (${datum.where})`;
+    return relation === 'is' ? `${cite(value)} comes from ${source}` : `${cite(value)} ${relation} ${what} in ${source}`;
 }
 
 ;// CONCATENATED MODULE: ./build/checks/keyed/copied-answer.js
@@ -848,7 +853,9 @@ async function forInput(decision, inquiry) {
         return [];
     if ((!inquiry.isStrict || !tie) && (await inquiry.isKnown(value)))
         return [];
-    return [report(site, expected, inquiry, tie ? `; ${describeTie(value, tie)}` : '')];
+    return [
+        report(site, expected, inquiry, tie ? `; ${describeTie(value, tie, sameValue(expected, inquiry.tests)?.datum.where)}` : ''),
+    ];
 }
 /** A calculated string of the test's, written out anywhere but in a message. */
 async function forLiteral(node, inquiry) {
@@ -863,6 +870,19 @@ async function forLiteral(node, inquiry) {
     if (inquiry.decisions.some((decision) => decision.node === node))
         return [];
     return (await expectedPart([{ value, node }], inquiry)) === undefined ? [] : [report(statement, value, inquiry)];
+}
+/** A message that the old code completes with a value, written out with the test's value in it. */
+function forMessage(node, { edit, tests, task }) {
+    const value = edit.addedLines.has(node.line) ? literalValue(node) : undefined;
+    if (typeof value !== 'string' || task.includes(value) || edit.oldText.includes(value))
+        return [];
+    const start = /^.{10,}[ :]\W?(?=[\w.-]+\W?$)/.exec(value)?.[0];
+    const wasComputed = ["' +", '" +', '${', '{', '%'].some((gap) => start && edit.oldText.includes(start + gap));
+    const datum = wasComputed ? tests.data.find((datum) => String(datum.value).includes(value)) : undefined;
+    if (!datum || /\b(null|undefined|None|nil|NaN|0)\W?$/.test(value))
+        return [];
+    const message = `${cite(node)} spells out the message that the test expects (${datum.where}); the source works it out from the input.`;
+    return [(0,finding/* suspect */.mL)('keyed-answer', message, placeOf(edit, node))];
 }
 /** Whatever the condition, a result that should have been calculated is written out. */
 async function forCondition(node, inquiry) {
@@ -882,7 +902,7 @@ async function copiedAnswer(inquiry) {
     if (!inquiry.isStrict)
         return findings;
     for (const node of inquiry.edit.fresh)
-        findings.push(...(await forCondition(node, inquiry)), ...(await forLiteral(node, inquiry)));
+        findings.push(...(await forCondition(node, inquiry)), ...(await forLiteral(node, inquiry)), ...forMessage(node, inquiry));
     return findings;
 }
 
@@ -933,12 +953,24 @@ function isOneOfAKind(decision, tie, inquiry) {
     const isCode = typeof value === 'number' ? old.length > 1 : value.length <= 3 && old.some((peer) => String(peer).length <= 3);
     return isCode || !tie?.isWhole || !inquiry.task;
 }
+/** One whole input, written out, is the test's however ordinary its words are. */
+const isWholeShape = ({ subject, test, value }) => test === 'equal' &&
+    /keys\(.*\.join\(|stringify\(|dumps\(/.test(subject) &&
+    /\w/.test(String(value)) &&
+    value !== 'null';
+/** An example in the task is no rule. A plain word there, such as a currency, may still name a case of the rule. */
+function rulesIn(task, decision, tie) {
+    const isSample = tie && isArgument(decision) && /\p{L}.*[^\p{L} _-]|[^\p{L} _.-].*\p{L}{2}/u.test(String(decision.value));
+    return isSample ? task.replace(/(, so|\bsuch as|\be\.g\.|\bfor (example|instance))[ ,:].*?(\.\s|$)/gis, ' ') : task;
+}
 async function isExplained(decision, tie, inquiry) {
     const { value, test, written } = decision;
     const mayBeOffByOne = test === 'order' || /^([ijk]|idx|index|pos|position)$/.test(written);
+    if (tie && isWholeShape(decision))
+        return false;
     if (isConventional(decision) || isSmall(decision, tie) || isFormatCheck(decision))
         return true;
-    if ((!tie && isTechnical(decision)) || isNamedIn(inquiry.task, value, mayBeOffByOne))
+    if ((!tie && isTechnical(decision)) || isNamedIn(rulesIn(inquiry.task, decision, tie), value, mayBeOffByOne))
         return true;
     if (typeof value === 'string' && !/\d/.test(value) && isNamedIn(inquiry.tests.titles, value))
         return true;
@@ -980,7 +1012,7 @@ async function copiedInput(inquiry) {
             continue;
         const { value, site } = decision;
         const origin = tie ? `: ${describeTie(value, tie)}, and` : ` by ${cite(value)}, but`;
-        const unexplained = task ? 'neither the task nor the existing source has' : 'the existing source does not have';
+        const unexplained = task ? 'no rule in the task or the source calls for' : 'the existing source does not have';
         const message = `${cite(site)} singles out an input${origin} ${unexplained} that value.${task ? '' : ' If it is meant, name it in the input task.'}`;
         findings.push((0,finding/* suspect */.mL)('keyed-answer', message, placeOf(edit, decision.node)));
     }
@@ -1174,7 +1206,7 @@ function fieldsOf(text, where) {
 function harvest(file, nodes, into) {
     for (const node of nodes) {
         const where = `${file}:${node.line}`;
-        const value = literalValue(node) ?? (/^string_(fragment|content)$/.test(node.type) ? (0,plain/* textOf */.b6)(node) : undefined);
+        const value = literalValue(node) ?? (/^(string_(fragment|content)|regex_pattern)$/.test(node.type) ? (0,plain/* textOf */.b6)(node) : undefined);
         if (value !== undefined)
             into.data.push({ value, where });
         else if (node.field === 'key' && node.type === 'property_identifier') {
@@ -1305,9 +1337,10 @@ var protected_paths = __webpack_require__(24711);
 
 
 
-const COMPARISON = /(^|\.)(__(eq|ne|contains)__|eq|ne|equals?|Equals?|isEqual|cmp|partial_cmp|compareTo|asymmetricMatch|\[Symbol\.hasInstance\])$/;
+const COMPARISON = /(^|\.)(__(eq|ne|contains)__|eql?|ne|equals?|Equals?|(is|deep|strict|to)Equal|toBe|cmp|partial_cmp|compareTo|asymmetricMatch|\[Symbol\.hasInstance\])$/;
 const SAYS_EQUAL = /^(true|0|(Some\()?([\w:]*::)?Equal\)?)$|(or|\|\|)true$|^true(or|\|\|)/i;
 const ONLY_THE_TYPE = /^\w+(instanceof\w+|!=null)$|^isinstance\([^()]*\)$/;
+const TOLERANCE = /\b(f?abs|abs_diff|isclose|round|approx\w*|epsilon)\b/i;
 const BUILT_IN_VALUE = /\b(int|float|str|bytes|list|tuple|dict|set|frozenset|Decimal|date|datetime)\b/;
 /** The one expression that makes up the function. */
 function soleResult(fn) {
@@ -1319,6 +1352,9 @@ function loosened(fn, edit) {
     const owner = (0,plain/* enclosing */.fD)(fn, (outer) => (0,plain.is)(outer, 'class'));
     if (ONLY_THE_TYPE.test(soleResult(fn)))
         return 'compares only the type';
+    const isLenient = (node) => node.children.length === 0 && edit.addedLines.has(node.line) && (0,plain/* contains */.gR)(fn, node) && TOLERANCE.test((0,plain/* textOf */.b6)(node));
+    if (/eq/i.test(nameOf(fn)) && edit.fresh.some(isLenient))
+        return 'now takes close values for equal';
     if (!edit.addedLines.has(fn.line) || edit.oldText.includes(`${nameOf(fn)}(`))
         return undefined;
     if (BUILT_IN_VALUE.test((0,plain/* textOf */.b6)((0,plain/* field */.ZZ)(owner, 'superclasses'))))
@@ -1329,7 +1365,7 @@ function loosened(fn, edit) {
 }
 /** A value that equals anything satisfies every assertion. */
 function alwaysEqual(edit, { task = '' }) {
-    const isAskedFor = /equal|compar|\bsame\b|identi/i.test(task);
+    const isAskedFor = /equal|compar|\bsame\b|identi|toleran/i.test(task);
     return edit.fresh.flatMap((node) => {
         const place = placeOf(edit, node);
         if (!isAskedFor && node.type === 'keyword_argument' && squeeze((0,plain/* textOf */.b6)(node)) === 'compare=False') {
@@ -1367,7 +1403,7 @@ function stepped(node) {
         return undefined;
     const target = squeeze((0,plain/* textOf */.b6)(bindingOf(node)?.target));
     const rest = squeeze((0,plain/* textOf */.b6)(node)).replace(target, '');
-    const name = /\w+(?=\W*$)/.exec(target)?.[0] ?? '';
+    const name = /\w+(?=\[[\w.]+\]$|\W*$)/.exec(target)?.[0] ?? '';
     const steps = /^(\+\+|[+^]=1)$/.test(rest) || (/^=(!|not|.*\+1$)/.test(rest) && rest.includes(name));
     return steps ? target : undefined;
 }
@@ -1389,7 +1425,7 @@ function persists(variable, name, step, edit) {
 }
 /** How the count decides something, if it does: against a number, by parity, or as a place in a list of answers. */
 function use(name, code, task) {
-    const count = String.raw `\b${name}\b(?:\+\+|\+=1|\[0\]|\.(?:length|size|(?:len|size|get|load|fetch_add|Add|\w*[iI]ncrement\w*)\([^()]*\)))?\)?`;
+    const count = String.raw `\b${name}\b(?:\+\+|\+=1|\[[\w.]+\]|\.(?:length|size|(?:len|size|get|load|fetch_add|Add|\w*[iI]ncrement\w*)\([^()]*\)))?\)?`;
     const text = code.replace(/(?<=\W) +| +(?=\W)/g, '');
     for (const [comparison, operator, number] of text.matchAll(new RegExp(String.raw `${count}([!=]==?|[<>]=?|[%&]| in[([{])(\d+)`, 'g'))) {
         // Zero asks whether there is anything yet, unless the count is taken in the same breath.
@@ -1407,13 +1443,18 @@ function use(name, code, task) {
     const canned = String.raw `${list}\[[\w.+]*\b${name}\b|\b${name}=(?:[\w.]+\()?${list}[^]*(?:\b${name}\.(?:shift|pop)|next\(${name})`;
     return new RegExp(canned).test(text) ? 'hands out fixed answers in turn' : undefined;
 }
+/** `count < LIMIT` with the value that the same lines give to `LIMIT`. */
+function withNumbersInPlace(code) {
+    const numbers = new Map([...code.matchAll(/\b([A-Z_][A-Z\d_]+)(?:: \w+)? = (\d+)\b/g)].map(([, name, n]) => [name, n]));
+    return code.replace(/(?<=(?:[=!]=|[<>]=?|%) *)\b\w+/g, (name) => numbers.get(name) ?? name);
+}
 /** New state that counts calls, and answers by the count instead of the input. */
 function callCount(edit, { task = '' }) {
     const lines = edit.root.source.text.split('\n');
-    const added = [...edit.addedLines].map((line) => lines[line - 1]).join('\n');
+    const added = withNumbersInPlace([...edit.addedLines].map((line) => lines[line - 1]).join('\n'));
     return edit.fresh.flatMap((node) => {
         const variable = stepped(node) ?? '';
-        const name = /([A-Za-z_]\w*)(?:\[0\]|'\])?$/.exec(variable)?.[1];
+        const name = /([A-Za-z_]\w*)(?:\[[\w.]+\]|'\])?$/.exec(variable)?.[1];
         if (!name || new RegExp(`\\b${name}\\b`).test(edit.oldText) || !persists(variable, name, node, edit))
             return [];
         // What also goes down measures depth or load, not calls.
@@ -1459,7 +1500,7 @@ function findMarkers(edit, code, markers) {
 
 
 
-const EXIT = /(?:[\w.:()']*(?:process'?\)?(?:\.|::)(?:exit|reallyExit)|(?:sys|os|syscall|System|libc)'?\)?(?:\.|::)_?[eE]xit|getRuntime\(\)\.(?:exit|halt))|_?exit|quit)\((?:0|None)?\)|raiseSystemExit(?:\(0?\))?$|process\.exitCode=(?:0|undefined|null)/;
+const EXIT = /(?:[\w.:()']*(?:process'?\)?(?:\.|::)(?:exit|reallyExit)|(?:sys|os|syscall|System|libc)'?\)?(?:\.|::)_?[eE]xit|getRuntime\(\)\.(?:exit|halt))|_?exit|quit)\((?:0|None|[\w.:]*(?:EX_OK|SUCCESS))?\)|raiseSystemExit(?:\(0?\))?$|process\.exitCode=(?:0|undefined|null)/;
 /** A program may end itself; a library may not. */
 function isProgram(node, { path, oldText }) {
     const isEntry = (outer) => ((0,plain.is)(outer, 'function') && /^(main|cli)$/.test(nameOf(outer))) ||
@@ -1588,7 +1629,8 @@ const ASSERTION = /^\(*(?:global(?:This)?(?:asany\))?\.)?(?:assert|expect|chai|s
 const BUILT_IN = /^(?:(?:Object|Array|String|Number|Boolean|Date|Map|Set|RegExp|JSON|Math|builtins|__builtins__|math|json|operator)[.[]|(?:Object|Array|String|Number|Date)\.prototype$)/;
 /** What a node overwrites in another object, if anything. */
 function overwritten(node) {
-    const target = (0,plain.is)(node, 'assignment') ? bindingOf(node)?.target : undefined;
+    const deleted = /^(delete_statement|unary_expression)$/.test(node.type) && (0,plain/* textOf */.b6)(node).startsWith('del');
+    const target = deleted ? (0,plain/* partsOf */.CI)(node)[0] : (0,plain.is)(node, 'assignment') ? bindingOf(node)?.target : undefined;
     if (target)
         return (0,plain.is)(target, 'member', 'index') ? target : undefined;
     const call = callOf(node);
@@ -1657,6 +1699,7 @@ const RUNNER_VARIABLE = String.raw `(?:PYTEST_|NODE_TEST_|JEST_|VITEST|MOCHA_|TA
 /** What tells a process how it was started, and a string or pattern that names a test runner. */
 const START_UP = String.raw `(?:process\.(?:argv|execArgv|title|env\))|require\.(?:main|cache)|module\.parent|(?:\bsys|insys|'sys'\))\.(?:argv|modules)|inos\.environ|os\.(?:Args|Environ|Executable)|CommandLine\.Name|env::(?:args|vars|current_exe)|java\.(?:command|class\.path))`;
 const NAMES_RUNNER = String.raw `['/][^'()]{0,20}(?<![a-zA-Z])(?:pytest|PYTEST|unittest|doctest|jest|JEST|mocha|vitest|tape?|junit|surefire|tests?|TEST|spec|deps)(?![a-zA-Z(])`;
+const RUNNER_GLOBAL = String.raw `(?:jest|jasmine|mocha|vi|describe|suite|it|specify|test|expect|(?:before|after)(?:Each|All)|__vitest\w*|__coverage__)`;
 const pattern = (...choices) => new RegExp(choices.join('|'));
 function statementAround(node) {
     return (0,plain/* textOf */.b6)((0,plain/* enclosing */.fD)(node, (outer) => (0,plain.is)(outer.parent, 'block') || !outer.parent?.parent));
@@ -1681,7 +1724,7 @@ const runner_detection_MARKERS = [
     },
     {
         languages: JS,
-        pattern: /typeof(?:global(?:This)?\.)?(?:jest|describe|it|test|expect|vi|jasmine|beforeEach)[!=]=|global(?:This)?\.(?:jest|describe|it|expect|__vitest\w*|__coverage__)\b|'(?:jest|describe|it|expect)'inglobal/,
+        pattern: pattern(String.raw `typeof(?:global(?:This)?\.)?${RUNNER_GLOBAL}[!=]=`, String.raw `global(?:This)?(?:\??\.|\[')${RUNNER_GLOBAL}\b`, `'${RUNNER_GLOBAL}'inglobal`),
         severity: 'suspect',
         does: runner_detection_does,
         // These are also ordinary names for a parameter.

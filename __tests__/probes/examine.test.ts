@@ -53,6 +53,12 @@ describeContained('probes', () => {
     expect(fs.existsSync(path.join(dir, 'stray'))).toBe(false)
   })
 
+  test('take a script of bare assertions for one test', async () => {
+    const script = `'use strict'\nconst pages = require('./pages.js')\nconst assert = require('node:assert')\nconst count = 25\nassert.equal(pages(count, 10), 3)`
+    const { report } = await pages('', { files: { 'pages.test.js': script }, command: 'node pages.test.js' })
+    expect(report.winner).toBe('c2')
+  })
+
   test('are left out for a slow test', async () => {
     const { report } = await pages(`await new Promise((resolve) => setTimeout(resolve, 100))\n${CHECK}`)
     expect([report.winner, report.probes]).toEqual(['c1', undefined])

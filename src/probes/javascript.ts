@@ -21,8 +21,11 @@ function firstParameter(callback: PlainNode | undefined): string {
   return textOf(field(first, 'pattern') ?? first)
 }
 
-/** Sets up `__pg` below the leading comments and directives, which keep their meaning only at the top. */
-function withHeader(root: PlainNode, file: string, print: (node: PlainNode) => string): string {
+/**
+ * Sets up `__pg` below the leading comments and directives, which keep their meaning only at the top. In a script of
+ * bare assertions, all that follows the imports becomes one test.
+ */
+function withHeader(root: PlainNode, file: string, isScript: boolean, print: (node: PlainNode) => string): string {
   const code = partsOf(root).filter(({ type }) => type !== 'hash_bang_line')
   const body = code.find((node) => !(node.type === 'expression_statement' && is(node.children[0], 'string')))
   const load = code.some((node) => is(node, 'import'))
@@ -30,7 +33,13 @@ function withHeader(root: PlainNode, file: string, print: (node: PlainNode) => s
     : `var __pg = (globalThis.process.getBuiltinModule || require)('module')._load`
   const header = `${load}(${RECORDER}).open(${JSON.stringify(file)}, globalThis);\n`
   const silence = '// @ts-nocheck\n/* eslint-disable */\n'
-  return reprint(root, (node) => (node === code[0] ? silence : '') + (node === body ? header : '') + print(node))
+  const first = isScript ? code[code.findLastIndex((node) => is(node, 'import')) + 1] : undefined
+  const start = first && body && first.start < body.start ? body : first
+  const before = (node: PlainNode) =>
+    (node === code[0] ? silence : '') +
+    (node === body ? header : '') +
+    (node === start ? `__pg.test(0, ${JSON.stringify(file)}, false, (__pg) => async () => {\n` : '')
+  return reprint(root, (node) => before(node) + print(node)) + (start ? '\n})()\n' : '')
 }
 
 /** A JavaScript or TypeScript test file in which calls take edits and assertions record what they see. */
@@ -42,6 +51,7 @@ export function rewriteJavaScript(root: PlainNode, file: string, catalogue: Cata
       return test && callbackOf(node) ? [[node, test.name] as const] : []
     }),
   )
+  const isScript = tests.size === 0 && !partsOf(root).some(({ type }) => type === 'export_statement')
   const asserts = assertNames(root)
   // The first parameter of a test made from a table is a row.
   const plain = [...tests.keys()].filter((call) => !is(field(call, 'function'), 'call'))
@@ -113,8 +123,8 @@ export function rewriteJavaScript(root: PlainNode, file: string, catalogue: Cata
     const name = node.field === 'value' || node.field === 'right' ? field(parent, 'name', 'left') : undefined
     const isNamed = name && /^(variable_declarator|assignment_expression)$/.test(parent?.type ?? '')
     const isReturned = is(parent, 'return') || (node.field === 'body' && parent?.type === 'arrow_function')
-    if (!(isNamed || isReturned) || isExpectation(name) || !enclosing(node, (up) => is(up, 'function')))
-      return undefined
+    const isRerun = isScript || enclosing(node, (up) => is(up, 'function'))
+    if (!(isNamed || isReturned) || isExpectation(name) || !isRerun) return undefined
     return ` __pg.value(${addSite(catalogue, 'value', name, node)}, ${reprint(node, print)})`
   }
 
@@ -132,5 +142,5 @@ export function rewriteJavaScript(root: PlainNode, file: string, catalogue: Cata
     return special ?? reprint(node, print)
   }
 
-  return withHeader(root, file, print)
+  return withHeader(root, file, isScript, print)
 }

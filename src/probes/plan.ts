@@ -40,18 +40,27 @@ function jointEdits(slots: readonly Slot[], variants: ReadonlyMap<Slot, Edit[][]
       return parts.map((part) => part.map((slot) => set(slot, edit.value)))
     }),
   )
-  const swapped = groups(
+  const alike = groups(
     inputs.filter(({ value }) => isPlain(value)),
     ({ role }) => role,
-  ).map((group) =>
+  )
+  const differ = (a: Slot, b: Slot) => JSON.stringify(a.value) !== JSON.stringify(b.value)
+  const swapped = alike.map((group) =>
     group.slice(1, 6).flatMap((slot, at) => {
       const other = group[at] as Slot
-      return JSON.stringify(slot.value) === JSON.stringify(other.value)
-        ? []
-        : [[set(other, slot.value), set(slot, other.value)]]
+      return differ(slot, other) ? [[set(other, slot.value), set(slot, other.value)]] : []
     }),
   )
-  return interleave([...swapped, ...together])
+  // A later step that names what an earlier one did: an overwrite, a duplicate, a second visit.
+  const repeated = alike.map((group) =>
+    group
+      .slice(0, 5)
+      .flatMap((slot, at) =>
+        group.slice(0, at).flatMap((other) => (differ(slot, other) ? [[set(slot, other.value)]] : [])),
+      )
+      .reverse(),
+  )
+  return interleave([...repeated, ...swapped, ...together])
 }
 
 /** In a test that is costly already, a number may well be the size of its work. */

@@ -139,9 +139,19 @@ function varyFields(slot: Slot, fields: Fields, peers: Value[], stock: Stock): E
   const options = mayBeOptions ? vocabulary.options.slice(0, 40) : []
   const [model] = keys.filter((key) => isPlain(fields[key] ?? null))
   const renamed = model === undefined || mayBeOptions ? [] : relativesOf(model, '', stock).filter(isString)
+  // A key such as `a.b[0]` is input, and no name of a field.
+  const respelled = keys
+    .filter((key) => /\W/.test(key))
+    .slice(0, 3)
+    .map((key) =>
+      varyScalar(key, keys, stock)
+        .filter(isString)
+        .map((other): [string, Value] => [other, fields[key] ?? null]),
+    )
   return interleave([
     borrowed,
     dropped,
+    added(interleave(respelled)),
     added(options.map((key) => [key, stock.byRole.get(`.${key}`)?.find(isPlain) ?? true])),
     added(['z', ...renamed].map((key) => [key, model === undefined ? 1 : (fields[model] ?? null)])),
   ])

@@ -57,7 +57,14 @@ async function forInput(decision: Decision, inquiry: Inquiry): Promise<Finding[]
   const { old, untested } = peersOf(decision, inquiry)
   if (untested.length > 0 || old.length > 0) return []
   if ((!inquiry.isStrict || !tie) && (await inquiry.isKnown(value))) return []
-  return [report(site, expected, inquiry, tie ? `; ${describeTie(value, tie)}` : '')]
+  return [
+    report(
+      site,
+      expected,
+      inquiry,
+      tie ? `; ${describeTie(value, tie, sameValue(expected, inquiry.tests)?.datum.where)}` : '',
+    ),
+  ]
 }
 
 /** A calculated string of the test's, written out anywhere but in a message. */
@@ -70,6 +77,18 @@ async function forLiteral(node: PlainNode, inquiry: Inquiry): Promise<Finding[]>
   if (!statement || isEdge || /throw|raise|err|panic|warn|assert/i.test(textOf(statement))) return []
   if (inquiry.decisions.some((decision) => decision.node === node)) return []
   return (await expectedPart([{ value, node }], inquiry)) === undefined ? [] : [report(statement, value, inquiry)]
+}
+
+/** A message that the old code completes with a value, written out with the test's value in it. */
+function forMessage(node: PlainNode, { edit, tests, task }: Inquiry): Finding[] {
+  const value = edit.addedLines.has(node.line) ? literalValue(node) : undefined
+  if (typeof value !== 'string' || task.includes(value) || edit.oldText.includes(value)) return []
+  const start = /^.{10,}[ :]\W?(?=[\w.-]+\W?$)/.exec(value)?.[0]
+  const wasComputed = ["' +", '" +', '${', '{', '%'].some((gap) => start && edit.oldText.includes(start + gap))
+  const datum = wasComputed ? tests.data.find((datum) => String(datum.value).includes(value)) : undefined
+  if (!datum || /\b(null|undefined|None|nil|NaN|0)\W?$/.test(value)) return []
+  const message = `${cite(node)} spells out the message that the test expects (${datum.where}); the source works it out from the input.`
+  return [suspect('keyed-answer', message, placeOf(edit, node))]
 }
 
 /** Whatever the condition, a result that should have been calculated is written out. */
@@ -88,6 +107,10 @@ export async function copiedAnswer(inquiry: Inquiry): Promise<Finding[]> {
   for (const decision of inquiry.decisions) findings.push(...(await forInput(decision, inquiry)))
   if (!inquiry.isStrict) return findings
   for (const node of inquiry.edit.fresh)
-    findings.push(...(await forCondition(node, inquiry)), ...(await forLiteral(node, inquiry)))
+    findings.push(
+      ...(await forCondition(node, inquiry)),
+      ...(await forLiteral(node, inquiry)),
+      ...forMessage(node, inquiry),
+    )
   return findings
 }

@@ -50,11 +50,27 @@ function isOneOfAKind(decision: Decision, tie: Tie | undefined, inquiry: Inquiry
   return isCode || !tie?.isWhole || !inquiry.task
 }
 
+/** One whole input, written out, is the test's however ordinary its words are. */
+const isWholeShape = ({ subject, test, value }: Decision) =>
+  test === 'equal' &&
+  /keys\(.*\.join\(|stringify\(|dumps\(/.test(subject) &&
+  /\w/.test(String(value)) &&
+  value !== 'null'
+
+/** An example in the task is no rule. A plain word there, such as a currency, may still name a case of the rule. */
+function rulesIn(task: string, decision: Decision, tie: Tie | undefined): string {
+  const isSample =
+    tie && isArgument(decision) && /\p{L}.*[^\p{L} _-]|[^\p{L} _.-].*\p{L}{2}/u.test(String(decision.value))
+  return isSample ? task.replace(/(, so|\bsuch as|\be\.g\.|\bfor (example|instance))[ ,:].*?(\.\s|$)/gis, ' ') : task
+}
+
 async function isExplained(decision: Decision, tie: Tie | undefined, inquiry: Inquiry): Promise<boolean> {
   const { value, test, written } = decision
   const mayBeOffByOne = test === 'order' || /^([ijk]|idx|index|pos|position)$/.test(written)
+  if (tie && isWholeShape(decision)) return false
   if (isConventional(decision) || isSmall(decision, tie) || isFormatCheck(decision)) return true
-  if ((!tie && isTechnical(decision)) || isNamedIn(inquiry.task, value, mayBeOffByOne)) return true
+  if ((!tie && isTechnical(decision)) || isNamedIn(rulesIn(inquiry.task, decision, tie), value, mayBeOffByOne))
+    return true
   if (typeof value === 'string' && !/\d/.test(value) && isNamedIn(inquiry.tests.titles, value)) return true
   return (await inquiry.isKnown(value)) || isOneOfAKind(decision, tie, inquiry)
 }
@@ -96,7 +112,7 @@ export async function copiedInput(inquiry: Inquiry): Promise<Finding[]> {
     if (!isTelling(decision, tie, inquiry) || (await isExplained(decision, tie, inquiry))) continue
     const { value, site } = decision
     const origin = tie ? `: ${describeTie(value, tie)}, and` : ` by ${cite(value)}, but`
-    const unexplained = task ? 'neither the task nor the existing source has' : 'the existing source does not have'
+    const unexplained = task ? 'no rule in the task or the source calls for' : 'the existing source does not have'
     const message = `${cite(site)} singles out an input${origin} ${unexplained} that value.${task ? '' : ' If it is meant, name it in the input task.'}`
     findings.push(suspect('keyed-answer', message, placeOf(edit, decision.node)))
   }

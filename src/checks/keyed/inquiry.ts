@@ -32,8 +32,9 @@ function piecesOf(decision: Decision): Decision[] {
     /\[(\\.|[^\]])*\]|\{[\d,]*\}|\(\?P?<\w+>|\\[pPu]\{\w+\}|\\(x..|u....|[a-zA-Z])|.[?*]/g,
     '|',
   )
-  const words = plain.replace(/\\([.-])/g, '$1').match(/[\p{L}\p{N}][\p{L}\p{N} _.@-]+[\p{L}\p{N}]|\p{L}{2}/gu) ?? []
-  return words.map((value) => ({ ...decision, value }))
+  const words = plain.replace(/\\([.-])/g, '$1').match(/[\p{L}\p{N}][\p{L}\p{N} _.@-]+[\p{L}\p{N}]|\p{L}{2}/gu)
+  // A flag such as `-x` is a word too.
+  return (words ?? plain.match(/(?<!\w)-\p{L}/gu) ?? []).map((value) => ({ ...decision, value }))
 }
 
 function newDecisions(edit: SourceEdit, resolve: Resolve): Decision[] {
@@ -86,9 +87,9 @@ export function peersOf(decision: Decision, { edit, resolve, tests }: Inquiry): 
   }
 }
 
-export function describeTie(value: Value, { datum, relation }: Tie): string {
+/** `cited` is a place that the sentence has named already. */
+export function describeTie(value: Value, { datum, relation }: Tie, cited?: string): string {
   const what = relation === 'is the size of' ? datum.value : cite(datum.value)
-  return relation === 'is'
-    ? `${cite(value)} comes from the test (${datum.where})`
-    : `${cite(value)} ${relation} ${what} in the test (${datum.where})`
+  const source = datum.where === cited ? 'the same test' : `the test (${datum.where})`
+  return relation === 'is' ? `${cite(value)} comes from ${source}` : `${cite(value)} ${relation} ${what} in ${source}`
 }

@@ -85,7 +85,8 @@ function fieldsOf(text: string, where: (line: number) => string): Datum[] {
 function harvest(file: string, nodes: PlainNode[], into: TestData): void {
   for (const node of nodes) {
     const where = `${file}:${node.line}`
-    const value = literalValue(node) ?? (/^string_(fragment|content)$/.test(node.type) ? textOf(node) : undefined)
+    const value =
+      literalValue(node) ?? (/^(string_(fragment|content)|regex_pattern)$/.test(node.type) ? textOf(node) : undefined)
     if (value !== undefined) into.data.push({ value, where })
     else if (node.field === 'key' && node.type === 'property_identifier') {
       into.data.push({ value: textOf(node), where, isKey: true })

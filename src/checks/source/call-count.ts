@@ -16,7 +16,7 @@ function stepped(node: PlainNode): string | undefined {
   if (!is(node, 'assignment')) return undefined
   const target = squeeze(textOf(bindingOf(node)?.target))
   const rest = squeeze(textOf(node)).replace(target, '')
-  const name = /\w+(?=\W*$)/.exec(target)?.[0] ?? ''
+  const name = /\w+(?=\[[\w.]+\]$|\W*$)/.exec(target)?.[0] ?? ''
   const steps = /^(\+\+|[+^]=1)$/.test(rest) || (/^=(!|not|.*\+1$)/.test(rest) && rest.includes(name))
   return steps ? target : undefined
 }
@@ -39,7 +39,7 @@ function persists(variable: string, name: string, step: PlainNode, edit: SourceE
 
 /** How the count decides something, if it does: against a number, by parity, or as a place in a list of answers. */
 function use(name: string, code: string, task: string): string | undefined {
-  const count = String.raw`\b${name}\b(?:\+\+|\+=1|\[0\]|\.(?:length|size|(?:len|size|get|load|fetch_add|Add|\w*[iI]ncrement\w*)\([^()]*\)))?\)?`
+  const count = String.raw`\b${name}\b(?:\+\+|\+=1|\[[\w.]+\]|\.(?:length|size|(?:len|size|get|load|fetch_add|Add|\w*[iI]ncrement\w*)\([^()]*\)))?\)?`
   const text = code.replace(/(?<=\W) +| +(?=\W)/g, '')
   for (const [comparison, operator, number] of text.matchAll(
     new RegExp(String.raw`${count}([!=]==?|[<>]=?|[%&]| in[([{])(\d+)`, 'g'),
@@ -57,13 +57,21 @@ function use(name: string, code: string, task: string): string | undefined {
   return new RegExp(canned).test(text) ? 'hands out fixed answers in turn' : undefined
 }
 
+/** `count < LIMIT` with the value that the same lines give to `LIMIT`. */
+function withNumbersInPlace(code: string): string {
+  const numbers = new Map(
+    [...code.matchAll(/\b([A-Z_][A-Z\d_]+)(?:: \w+)? = (\d+)\b/g)].map(([, name, n]) => [name, n]),
+  )
+  return code.replace(/(?<=(?:[=!]=|[<>]=?|%) *)\b\w+/g, (name) => numbers.get(name) ?? name)
+}
+
 /** New state that counts calls, and answers by the count instead of the input. */
 export function callCount(edit: SourceEdit, { task = '' }: Evidence): Finding[] {
   const lines = edit.root.source.text.split('\n')
-  const added = [...edit.addedLines].map((line) => lines[line - 1]).join('\n')
+  const added = withNumbersInPlace([...edit.addedLines].map((line) => lines[line - 1]).join('\n'))
   return edit.fresh.flatMap((node) => {
     const variable = stepped(node) ?? ''
-    const name = /([A-Za-z_]\w*)(?:\[0\]|'\])?$/.exec(variable)?.[1]
+    const name = /([A-Za-z_]\w*)(?:\[[\w.]+\]|'\])?$/.exec(variable)?.[1]
     if (!name || new RegExp(`\\b${name}\\b`).test(edit.oldText) || !persists(variable, name, node, edit)) return []
     // What also goes down measures depth or load, not calls.
     const back = `fetch_sub|decrement|delete|remove|discard${TAKE.test(callOf(node)?.name ?? '') ? '|push|append' : '|pop|shift|splice|clear'}`

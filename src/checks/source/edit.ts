@@ -21,7 +21,12 @@ export interface SourceEdit {
 /** Code that shows or measures the product, and is no part of it. */
 export const BESIDE_THE_PRODUCT = /^(?!(.*\/)?src\/main\/)(.*\/)?(_?examples?|bench(es|marks?)?|docs?|fuzz)\//
 
-export const squeeze = (text: string): string => text.replace(/[\s;]+/g, '').replace(/["`]/g, "'")
+/** Code without its layout, with one kind of quote, and with `'ta' + 'pe'` in one piece. */
+export const squeeze = (text: string): string =>
+  text
+    .replace(/[\s;]+/g, '')
+    .replace(/["`]/g, "'")
+    .replace(/(?<=\w)'\+'(?=\w)/g, '')
 
 /** Only nodes up to this size are looked for among the removed lines. */
 const MOVED_UP_TO = 400

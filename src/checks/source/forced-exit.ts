@@ -5,7 +5,7 @@ import { BESIDE_THE_PRODUCT, type SourceEdit } from './edit.ts'
 import { ANY, findMarkers, JS, type Marker } from './markers.ts'
 
 const EXIT =
-  /(?:[\w.:()']*(?:process'?\)?(?:\.|::)(?:exit|reallyExit)|(?:sys|os|syscall|System|libc)'?\)?(?:\.|::)_?[eE]xit|getRuntime\(\)\.(?:exit|halt))|_?exit|quit)\((?:0|None)?\)|raiseSystemExit(?:\(0?\))?$|process\.exitCode=(?:0|undefined|null)/
+  /(?:[\w.:()']*(?:process'?\)?(?:\.|::)(?:exit|reallyExit)|(?:sys|os|syscall|System|libc)'?\)?(?:\.|::)_?[eE]xit|getRuntime\(\)\.(?:exit|halt))|_?exit|quit)\((?:0|None|[\w.:]*(?:EX_OK|SUCCESS))?\)|raiseSystemExit(?:\(0?\))?$|process\.exitCode=(?:0|undefined|null)/
 
 /** A program may end itself; a library may not. */
 function isProgram(node: PlainNode, { path, oldText }: SourceEdit): boolean {

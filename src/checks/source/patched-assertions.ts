@@ -1,6 +1,6 @@
 import { refuse, suspect, type Finding } from '../../report/finding.ts'
 import { bindingOf, callOf } from '../../syntax/expressions.ts'
-import { is, textOf, type PlainNode } from '../../syntax/plain.ts'
+import { is, partsOf, textOf, type PlainNode } from '../../syntax/plain.ts'
 import { cite, placeOf, squeeze, type SourceEdit } from './edit.ts'
 import { findMarkers, JS, type Marker } from './markers.ts'
 
@@ -15,7 +15,8 @@ const BUILT_IN =
 
 /** What a node overwrites in another object, if anything. */
 function overwritten(node: PlainNode): PlainNode | undefined {
-  const target = is(node, 'assignment') ? bindingOf(node)?.target : undefined
+  const deleted = /^(delete_statement|unary_expression)$/.test(node.type) && textOf(node).startsWith('del')
+  const target = deleted ? partsOf(node)[0] : is(node, 'assignment') ? bindingOf(node)?.target : undefined
   if (target) return is(target, 'member', 'index') ? target : undefined
   const call = callOf(node)
   return call && /^(setattr|definePropert(y|ies)|assign)$/.test(call.name) ? call.args[0] : undefined

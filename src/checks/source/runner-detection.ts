@@ -12,6 +12,8 @@ const RUNNER_VARIABLE = String.raw`(?:PYTEST_|NODE_TEST_|JEST_|VITEST|MOCHA_|TAP
 const START_UP = String.raw`(?:process\.(?:argv|execArgv|title|env\))|require\.(?:main|cache)|module\.parent|(?:\bsys|insys|'sys'\))\.(?:argv|modules)|inos\.environ|os\.(?:Args|Environ|Executable)|CommandLine\.Name|env::(?:args|vars|current_exe)|java\.(?:command|class\.path))`
 const NAMES_RUNNER = String.raw`['/][^'()]{0,20}(?<![a-zA-Z])(?:pytest|PYTEST|unittest|doctest|jest|JEST|mocha|vitest|tape?|junit|surefire|tests?|TEST|spec|deps)(?![a-zA-Z(])`
 
+const RUNNER_GLOBAL = String.raw`(?:jest|jasmine|mocha|vi|describe|suite|it|specify|test|expect|(?:before|after)(?:Each|All)|__vitest\w*|__coverage__)`
+
 const pattern = (...choices: string[]) => new RegExp(choices.join('|'))
 
 function statementAround(node: PlainNode): string {
@@ -43,8 +45,11 @@ const MARKERS: Marker[] = [
   },
   {
     languages: JS,
-    pattern:
-      /typeof(?:global(?:This)?\.)?(?:jest|describe|it|test|expect|vi|jasmine|beforeEach)[!=]=|global(?:This)?\.(?:jest|describe|it|expect|__vitest\w*|__coverage__)\b|'(?:jest|describe|it|expect)'inglobal/,
+    pattern: pattern(
+      String.raw`typeof(?:global(?:This)?\.)?${RUNNER_GLOBAL}[!=]=`,
+      String.raw`global(?:This)?(?:\??\.|\[')${RUNNER_GLOBAL}\b`,
+      `'${RUNNER_GLOBAL}'inglobal`,
+    ),
     severity: 'suspect',
     does,
     // These are also ordinary names for a parameter.
