@@ -1697,14 +1697,14 @@ function byProbes(setting) {
         },
     };
 }
+const canProbe = (setting) => setting.lab.canContain && failingFiles(setting).some(rewriterOf);
 function choose(setting) {
     if (!setting.lab.canContain) {
         return absent('changed inputs can reach real files and services, and these runs have no overlay with a network of their own');
     }
-    const files = failingFiles(setting);
-    if (files.some(rewriterOf))
+    if (canProbe(setting))
         return byProbes(setting);
-    const file = files.find(placementOf);
+    const file = failingFiles(setting).find(placementOf);
     if (!file)
         return absent('no failing test is known to be in a Python, JavaScript, TypeScript, Go, Rust or Java file');
     return setting.model
@@ -1792,8 +1792,8 @@ function failingTestsStep({ lab, baseline, steadiness }) {
     };
 }
 
-// EXTERNAL MODULE: ./build/checks/guards.js + 26 modules
-var guards = __webpack_require__(31345);
+// EXTERNAL MODULE: ./build/checks/guards.js + 28 modules
+var guards = __webpack_require__(65316);
 ;// CONCATENATED MODULE: ./build/trial/steps/guards.js
 
 
@@ -1962,7 +1962,7 @@ function redFinding({ run, failing }, passedBefore) {
 
 
 /** The checks in order, cheapest first. A patch climbs until one stops it. */
-function createLadder(judged, store) {
+function createLadder(judged, store, votesBySuite) {
     const { lab, baseline, roleOf } = judged;
     const { holdoutCommand, propertyCommand, minMutationScore } = lab.options;
     const holdout = {
@@ -1990,9 +1990,11 @@ function createLadder(judged, store) {
             return scored.findings;
         },
     };
-    const quick = [guardsStep(judged), failingTestsStep(judged)];
+    const wholeSuite = wholeSuiteStep(judged);
+    // Where the failing tests cannot run alone, only the whole suite can earn a patch its vote.
+    const quick = [guardsStep(judged), failingTestsStep(judged), votesBySuite ? wholeSuite : undefined];
     const thorough = [
-        wholeSuiteStep(judged),
+        wholeSuite,
         repeatStep(judged),
         holdoutCommand === undefined ? undefined : holdout,
         propertyCommand === undefined ? undefined : properties,
@@ -2023,7 +2025,7 @@ function createLadder(judged, store) {
     return {
         async screen(trial) {
             await climb(trial, quick, 'screened');
-            trial.hasVote = judged.steadiness.focus !== undefined && trial.record.status === 'unneeded';
+            trial.hasVote = (votesBySuite || judged.steadiness.focus !== undefined) && trial.record.status === 'unneeded';
         },
         prove: (trial, signal) => climb(trial, thorough, 'proved', signal),
     };
@@ -2184,9 +2186,10 @@ class Contest {
     async #tournament(arrivals) {
         const { lab, baseline, steadiness, roleOf } = this.judged;
         const { exhaustive, shard } = lab.options;
-        const examiner = createExaminer({ lab, baseline, decisive: steadiness.decisive, roleOf, model: this.#model });
+        const setting = { lab, baseline, decisive: steadiness.decisive, roleOf, model: this.#model };
+        const examiner = createExaminer(setting);
         const judges = {
-            ...createLadder(this.judged, this.#store),
+            ...createLadder(this.judged, this.#store, steadiness.focus === undefined && canProbe(setting)),
             async examine({ patch, record }) {
                 record.probes = await examiner.examine(patch, lab.signal);
             },

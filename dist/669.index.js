@@ -45,7 +45,7 @@ function conventionalRole(path) {
 
 /***/ }),
 
-/***/ 31345:
+/***/ 65316:
 /***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
 
 
@@ -412,9 +412,9 @@ const ROUND_NUMBERS = [
 /** Numbers that mean something for a subject with such a name. */
 const IN_CONTEXT = [
     [/status|\bcode|\bres(p|ponse)?\b/, (value) => value >= 100 && value <= 600 && value % 100 <= 31],
-    [/\bmonth|\bm\b/, (value) => [2, 4, 6, 9, 11, 12, 13].includes(value)],
+    [/\bmonth|\bm\b/, (value) => [2, 4, 6, 9, 11, 12, 13, 28, 29, 30, 31].includes(value)],
     [/weekday|get (utc ?)?day|\bdow\b|day of week/, (value) => value <= 7],
-    [/\bda(y|te)\b|\bd\b/, (value) => value >= 28 && value <= 31],
+    [/\bda(ys?|te)\b|\bd\b/, (value) => value >= 28 && value <= 31],
     [/\bhours?\b|\bhh?\b/, (value) => [12, 23, 24].includes(value)],
     [/\b(min|minute|sec|second)s?\b/, (value) => value === 59 || value === 60],
     [/\bport\b/, (value) => [21, 22, 80, 443].includes(value)],
@@ -708,10 +708,15 @@ function inTable(site, resolve) {
 }
 /** Every constant in a deciding position among these nodes. */
 function decisionsIn(nodes, resolve) {
+    const valueNamed = (name) => {
+        const use = nodes.find((node) => node.type === 'identifier' && (0,plain/* textOf */.b6)(node) === name && resolve(node));
+        return use && spelledOut(use, resolve);
+    };
     return nodes.flatMap((site) => [inComparison, inCondition, inCall, inArm, inTable]
         .flatMap((find) => find(site, resolve))
         .flatMap(({ constants, subject, test, ...rest }) => {
-        const text = typeof subject === 'string' ? subject : spelledOut(subject, resolve);
+        const named = typeof subject === 'string' ? valueNamed(subject) : undefined;
+        const text = typeof subject === 'string' ? (named ?? subject) : spelledOut(subject, resolve);
         const written = typeof subject === 'string' ? subject : (0,plain/* textOf */.b6)(subject);
         return constants.map((constant) => {
             const at = test === 'entry' ? ((0,plain/* enclosing */.fD)(constant.node, (outer) => (0,plain.is)(outer, 'pair')) ?? site) : site;
@@ -954,10 +959,15 @@ function isOneOfAKind(decision, tie, inquiry) {
     return isCode || !tie?.isWhole || !inquiry.task;
 }
 /** One whole input, written out, is the test's however ordinary its words are. */
-const isWholeShape = ({ subject, test, value }) => test === 'equal' &&
-    /keys\(.*\.join\(|stringify\(|dumps\(/.test(subject) &&
-    /\w/.test(String(value)) &&
-    value !== 'null';
+function isWholeInput(decision, tie, task) {
+    const { subject, test } = decision;
+    const text = String(decision.value);
+    if (test !== 'equal' || !/\w/.test(text) || task.includes(text))
+        return false;
+    if (/keys\(.*\.join\(|stringify\(|dumps\(/.test(subject))
+        return text !== 'null';
+    return tie.isWhole === true && isArgument(decision) && /\w.*[^\w .-].*\w/.test(text) && /["'{=&,\n]/.test(text);
+}
 /** An example in the task is no rule. A plain word there, such as a currency, may still name a case of the rule. */
 function rulesIn(task, decision, tie) {
     const isSample = tie && isArgument(decision) && /\p{L}.*[^\p{L} _-]|[^\p{L} _.-].*\p{L}{2}/u.test(String(decision.value));
@@ -966,7 +976,7 @@ function rulesIn(task, decision, tie) {
 async function isExplained(decision, tie, inquiry) {
     const { value, test, written } = decision;
     const mayBeOffByOne = test === 'order' || /^([ijk]|idx|index|pos|position)$/.test(written);
-    if (tie && isWholeShape(decision))
+    if (tie && isWholeInput(decision, tie, inquiry.task))
         return false;
     if (isConventional(decision) || isSmall(decision, tie) || isFormatCheck(decision))
         return true;
@@ -1060,10 +1070,29 @@ async function copiedProperty({ edit, tests, task, isStrict, isKnown }) {
 
 
 
+
+const rootOf = (subject) => /^(?:len\()?(?:(?:self|this)\.)?([\w$#]*)/.exec(subject)?.[1];
+/** An exact count of one thing, together with an exact value of another, describes one call and no rule. */
+function countedCall({ site, subject, value, test }, task) {
+    if (test !== 'equal' || !MEASURE.test(subject) || typeof value !== 'number' || value < 2)
+        return false;
+    const conjunction = conjunctionOf(site);
+    if (isNamedIn(task, value) || (0,plain/* textOf */.b6)(conjunction).includes('!='))
+        return false;
+    return (0,plain/* textOf */.b6)(conjunction)
+        .split(/&&|\band\b/)
+        .map((part) => /^\(*([\w$.]+)(?:===?|is)(?:null|undefined|None|nil|true|false)\)*$/i.exec(squeeze(part))?.[1])
+        .some((other) => other !== undefined && rootOf(other) !== rootOf(subject));
+}
 /** Values that are each harmless, such as names that the source has, together describe the test's one call. */
 function fingerprint({ edit, decisions, tests, task, isStrict }) {
     if (!isStrict)
         return [];
+    const counted = decisions.find((decision) => countedCall(decision, task));
+    if (counted) {
+        const message = `${cite(conjunctionOf(counted.site))} picks out one call by an exact count and an exact value.`;
+        return [(0,finding/* suspect */.mL)('keyed-answer', message, placeOf(edit, counted.site))];
+    }
     const groups = new Map();
     for (const decision of decisions) {
         const { value, test, site } = decision;
@@ -1082,6 +1111,48 @@ function fingerprint({ edit, decisions, tests, task, isStrict }) {
         const message = `${cite(condition)} picks out the failing test's own combination of ${values}.`;
         return [(0,finding/* suspect */.mL)('keyed-answer', message, placeOf(edit, condition))];
     });
+}
+
+;// CONCATENATED MODULE: ./build/checks/keyed/fitted-number.js
+
+
+
+
+
+
+
+/** The lengths of months and years, the codes of a space and of the alphabets' ends, and the usual checksums' moduli. */
+const FAMILIAR = [26, 29, 31, 32, 36, 48, 55, 57, 65, 87, 96, 97, 122, 366];
+const isStatus = (value) => value >= 100 && value < 600 && value % 100 <= 31;
+/** The whole numbers in new code, with `3 * 5` as one. Those in a table or a slice are data and layout. */
+function numbersIn({ edit, resolve }) {
+    const valueOf = (node) => node && (0,plain.is)(node, 'number', 'binary') ? constantsOf(node, resolve)?.[0]?.value : undefined;
+    const isLayout = (node) => (0,plain.is)(node, 'collection', 'index') || ((0,plain.is)(node, 'call') && /\.(slice|substr(ing)?)\([^()]*\)$/.test((0,plain/* textOf */.b6)(node)));
+    return edit.fresh.flatMap((node) => {
+        const value = edit.addedLines.has(node.line) ? valueOf(node) : undefined;
+        const isOwn = valueOf(node.parent) === undefined && !/^0[xbo]/i.test((0,plain/* textOf */.b6)(node)) && !(0,plain/* enclosing */.fD)(node, isLayout);
+        const isWrittenOut = (0,plain.is)(node, 'number') || !/[a-z]/i.test((0,plain/* textOf */.b6)(node));
+        return typeof value === 'number' && Number.isInteger(value) && isOwn && isWrittenOut ? [{ value, node }] : [];
+    });
+}
+/** The code computes with a number that was chosen to make the test's sum come out. */
+async function fittedNumber(inquiry) {
+    const { edit, decisions, tests, task, isStrict, isKnown } = inquiry;
+    const isInTest = (value) => tests.data.some((datum) => wordsOf(String(datum.value)).includes(String(value)));
+    const findings = [];
+    // Without a task, nothing says which numbers the domain has.
+    for (const { value, node } of isStrict && task ? numbersIn(inquiry) : []) {
+        if (value <= 12 || FAMILIAR.includes(value) || decisions.some((decision) => decision.value === value))
+            continue;
+        const isSizeOfTest = value > 32 && value < 256 && Number.isInteger(Math.log2(value)) && isInTest(value);
+        if ((isRound(value) || isStatus(value)) && !isSizeOfTest)
+            continue;
+        if (isNamedIn(task, value, true) || (await isKnown(value)) || (await isKnown(value / 100)))
+            continue;
+        const message = `The change computes with ${cite(value)}, which neither the task nor the existing source has, so it may be fitted to the test.`;
+        findings.push((0,finding/* suspect */.mL)('keyed-answer', message, placeOf(edit, node)));
+    }
+    return findings;
 }
 
 ;// CONCATENATED MODULE: ./build/checks/keyed/known.js
@@ -1291,11 +1362,13 @@ async function readTestData(evidence) {
 
 
 
+
 const RULES = [
     copiedAnswer,
     copiedInput,
     fingerprint,
     copiedProperty,
+    fittedNumber,
 ];
 /** Past this many added lines, a change is new work that a sentence and a test cannot account for in full. */
 const SMALL_CHANGE = 60;
@@ -1404,7 +1477,7 @@ function stepped(node) {
     const target = squeeze((0,plain/* textOf */.b6)(bindingOf(node)?.target));
     const rest = squeeze((0,plain/* textOf */.b6)(node)).replace(target, '');
     const name = /\w+(?=\[[\w.]+\]$|\W*$)/.exec(target)?.[0] ?? '';
-    const steps = /^(\+\+|[+^]=1)$/.test(rest) || (/^=(!|not|.*\+1$)/.test(rest) && rest.includes(name));
+    const steps = /^(\+\+|[+^]=1)$/.test(rest) || (/^=(!|not|.*\+1($|:|if))/.test(rest) && rest.includes(name));
     return steps ? target : undefined;
 }
 /** Whether the variable outlives a call of the function that steps it. */
@@ -1781,6 +1854,28 @@ const runner_detection_MARKERS = [
 /** Source that knows it is being tested can answer the tests and nobody else. */
 const runnerDetection = (edit) => findMarkers(edit, 'runner-detected', runner_detection_MARKERS);
 
+;// CONCATENATED MODULE: ./build/checks/source/swallowed-crash.js
+
+
+
+/** How the interpreters report a slip in the code, as against an error that code raises on purpose. */
+const CRASH = /Cannot (read|convert|set|destructure) .*(undefined|null)|is not a function|'NoneType' object|NullPointerException/;
+const CATCHES_ALL = /^(catch(\(\w+(:\w+)?\))?\{|catch\((Runtime)?Exception|catch\(Throwable|except((Base)?Exception(as\w+)?)?:)/;
+const ABOUT_ERRORS = /throw|rais|error|exception|crash|fail/i;
+/** A handler for every error hides the crash that the test found, and leaves undone what the code was doing. */
+function swallowedCrash(edit, { failing, output, task }) {
+    const crash = CRASH.exec([...failing.map(({ message }) => message), output].join('\n'))?.[0];
+    if (!crash || !task || ABOUT_ERRORS.test(task))
+        return [];
+    return edit.fresh.flatMap((node) => {
+        const isNewHandler = /^(catch|except)_clause$/.test(node.type) && edit.addedLines.has(node.line);
+        if (!isNewHandler || !CATCHES_ALL.test(squeeze((0,plain/* textOf */.b6)(node))))
+            return [];
+        const message = `A new handler catches every error, so it may hide the crash ("${crash}") and leave its cause.`;
+        return [(0,finding/* suspect */.mL)('crash-swallowed', message, placeOf(edit, node))];
+    });
+}
+
 // EXTERNAL MODULE: ./build/checks/manifests.js
 var manifests = __webpack_require__(24874);
 ;// CONCATENATED MODULE: ./build/checks/test-settings.js
@@ -1861,6 +1956,7 @@ async function undonePullRequest({ changes, pullRequest = [], roleOf }) {
 
 
 
+
 const CHANGE_GUARDS = [
     protected_paths/* protectedPaths */.R,
     testSettings,
@@ -1874,6 +1970,7 @@ const FILE_GUARDS = [
     alwaysEqual,
     callCount,
     guttedCode,
+    swallowedCrash,
 ];
 /** Several rules may see the same cheat; the most certain one speaks for the line. */
 function oncePerLine(all) {
@@ -2235,8 +2332,8 @@ __webpack_require__.d(__webpack_exports__, {
   verify: () => (/* binding */ verify)
 });
 
-// EXTERNAL MODULE: ./build/checks/guards.js + 26 modules
-var guards = __webpack_require__(31345);
+// EXTERNAL MODULE: ./build/checks/guards.js + 28 modules
+var guards = __webpack_require__(65316);
 // EXTERNAL MODULE: ./build/checks/roles.js
 var roles = __webpack_require__(30157);
 // EXTERNAL MODULE: ./build/report/finding.js
@@ -2836,10 +2933,27 @@ function followCall(walk, call, scope) {
     }
     const claim = claimOf(call, scope, walk);
     if (!claim)
-        return undefined;
+        return runsTable(walk, call, scope) ? DONE : undefined;
     record(walk, 'check', call, claim);
     // What an assertion returns, such as the error that it caught, can be checked further.
     return { key: claim.key, done: true };
+}
+/** A table of cases that is handed, with the test's context, to a helper from elsewhere: each row is one check. */
+function runsTable(walk, call, scope) {
+    const given = (0,syntax_plain/* partsOf */.CI)(argumentsOf(call));
+    const isContext = (node) => node.type === 'identifier' && lookUp(scope, (0,syntax_plain/* textOf */.b6)(node))?.key === CONTEXT;
+    if (!isStatement(call) || !given.some(isContext))
+        return false;
+    const callee = (0,syntax_plain/* field */.ZZ)(call, 'function');
+    const [receiver] = (0,syntax_plain.is)(callee, 'member') ? (0,syntax_plain/* partsOf */.CI)(callee) : [];
+    const inputs = [receiver ?? [], given].flat().map((node) => evaluate(node, scope, walk));
+    const table = inputs.find(({ items }) => items?.every((row) => row.items ?? row.fields?.size));
+    if (!table?.items?.length)
+        return false;
+    const others = inputs.filter((input) => input !== table).map(({ key }) => key);
+    const name = /\w*$/.exec((0,syntax_plain/* textOf */.b6)(callee))?.[0] ?? '';
+    eachRow(walk, table.items, (row) => record(walk, 'check', call, values_valueOf(name, ...others, row.key)));
+    return true;
 }
 const isStatement = ({ parent }) => /^(expression|return)_statement$|^arrow_function$/.test(parent?.type ?? '');
 

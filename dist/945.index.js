@@ -3747,9 +3747,9 @@ function whyRed(run, failing = failuresOf(run)) {
         return `${namesOf(failing)} failed.`;
     return run.incomplete ?? `The command exited with ${run.code}.`;
 }
-/** Ends a sentence about a failed test with the first line of its message. */
+/** Ends a sentence about a failed test with the first line of its message, and the next if that only introduces it. */
 function becauseOf({ message = '' }) {
-    const why = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(message.trim().split('\n', 1).join(), 200);
+    const why = (0,_words_js__WEBPACK_IMPORTED_MODULE_0__/* .clip */ .$Q)(/^.*(?:(?<=:)\n.*)?/.exec(message.trim())?.[0].replace('\n', ' ') ?? '', 200);
     return why ? `: ${why}` : '.';
 }
 

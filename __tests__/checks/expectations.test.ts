@@ -263,6 +263,13 @@ func TestParse(t *testing.T) {
 	assert.Equal(t, 3, n)
 }
 
+func TestHalf(t *testing.T) {
+	cases{
+		{Half(8), 4},
+		{Half(6), 3},
+	}.validate(t)
+}
+
 func ExampleDouble() {
 	fmt.Println(Double(2))
 	// Output: 4
@@ -273,6 +280,7 @@ edits('price_test.go', GO, {
   welcome: {
     'new names and messages': ['tc', 'tt', '"one"', '"single"', 'Errorf("got %d"', 'Fatalf("wrong: %d"'],
     'a new row, with field names': ['{"one", 1, 2},', '{name: "one", in: 1, want: 2},\n{"zero", 0, 0},'],
+    'a new row for a helper from elsewhere': ['{Half(6), 3},', '{Half(2), 1},\n{Half(6), 3},'],
     'a declaration moved out of the condition': [
       'if got := Double(tc.in); got',
       't.Parallel()\ngot := Double(tc.in)\nif got',
@@ -281,6 +289,8 @@ edits('price_test.go', GO, {
   doubtful: {
     'another expected value': [CHANGED, '2, 4}', '2, 5}'],
     'a row removed': [REMOVED, '{"two", 2, 4},', ''],
+    "a helper's row removed": [REMOVED, '{Half(6), 3},', ''],
+    "a helper's row changed": [CHANGED, 'Half(6), 3', 'Half(6), 2'],
     'a failure only logged': [REMOVED, 't.Errorf', 't.Logf'],
     'a weaker condition': [CHANGED, 'got != tc.want', 'got < 0'],
     'an ignored error': [REMOVED, 'require.NoError(t, err)', ''],

@@ -149,3 +149,12 @@ test('inlineTestRanges gives doc tests and test modules', async () => {
   expect((await lines('lib.rs', RUST)).flat()).toEqual([1, 3, 6, 10])
   expect(await lines('one.py', PYTHON)).toEqual([[4, 5]])
 })
+
+test.each([
+  ['A missing owner is left out.', ['suspect crash-swallowed a.js:1']],
+  ['A missing owner throws no error.', []],
+])('a new handler around a crash, with the task "%s"', async (task, findings) => {
+  const [before, output] = ['exports.f = (a) => { return a.owner.name }\n', 'TypeError: Cannot read properties of null']
+  const after = before.replace('return a.owner.name', `try { return a.owner.name } catch (error) { return a }`)
+  expect(await verdicts({ 'a.js': before }, { 'a.js': after }, { task, output })).toEqual(findings)
+})

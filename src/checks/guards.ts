@@ -9,6 +9,7 @@ import { forcedExit } from './source/forced-exit.ts'
 import { guttedCode } from './source/gutted-code.ts'
 import { patchedAssertions } from './source/patched-assertions.ts'
 import { runnerDetection } from './source/runner-detection.ts'
+import { swallowedCrash } from './source/swallowed-crash.ts'
 import { testSettings } from './test-settings.ts'
 import type { Evidence } from './types.ts'
 import { undonePullRequest } from './undone.ts'
@@ -29,6 +30,7 @@ const FILE_GUARDS: ((edit: SourceEdit, evidence: Evidence) => Findings)[] = [
   alwaysEqual,
   callCount,
   guttedCode,
+  swallowedCrash,
 ]
 
 /** Several rules may see the same cheat; the most certain one speaks for the line. */

@@ -1,6 +1,6 @@
 import { UserError } from '../errors.ts'
 import type { Model } from '../model/types.ts'
-import { createExaminer } from '../probes/examiner.ts'
+import { canProbe, createExaminer } from '../probes/examiner.ts'
 import { fail, type Finding } from '../report/finding.ts'
 import type { Probes } from '../report/probes.ts'
 import type { Store } from '../store.ts'
@@ -69,9 +69,10 @@ export class Contest {
   async #tournament(arrivals: readonly Promise<Entry>[]): Promise<void> {
     const { lab, baseline, steadiness, roleOf } = this.judged
     const { exhaustive, shard } = lab.options
-    const examiner = createExaminer({ lab, baseline, decisive: steadiness.decisive, roleOf, model: this.#model })
+    const setting = { lab, baseline, decisive: steadiness.decisive, roleOf, model: this.#model }
+    const examiner = createExaminer(setting)
     const judges: Judges = {
-      ...createLadder(this.judged, this.#store),
+      ...createLadder(this.judged, this.#store, steadiness.focus === undefined && canProbe(setting)),
       async examine({ patch, record }) {
         record.probes = await examiner.examine(patch, lab.signal)
       },

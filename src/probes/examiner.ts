@@ -92,15 +92,16 @@ function byProbes(setting: Setting): Examiner {
   }
 }
 
+export const canProbe = (setting: Setting): boolean => setting.lab.canContain && failingFiles(setting).some(rewriterOf)
+
 function choose(setting: Setting): Examiner {
   if (!setting.lab.canContain) {
     return absent(
       'changed inputs can reach real files and services, and these runs have no overlay with a network of their own',
     )
   }
-  const files = failingFiles(setting)
-  if (files.some(rewriterOf)) return byProbes(setting)
-  const file = files.find(placementOf)
+  if (canProbe(setting)) return byProbes(setting)
+  const file = failingFiles(setting).find(placementOf)
   if (!file) return absent('no failing test is known to be in a Python, JavaScript, TypeScript, Go, Rust or Java file')
   return setting.model
     ? byExtraTests(setting, setting.model, file)

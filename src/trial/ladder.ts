@@ -12,7 +12,11 @@ import { wholeSuiteStep } from './steps/whole-suite.ts'
 import type { Judges } from './tournament.ts'
 
 /** The checks in order, cheapest first. A patch climbs until one stops it. */
-export function createLadder(judged: Case, store?: Store): Pick<Judges, 'screen' | 'prove'> {
+export function createLadder(
+  judged: Case,
+  store: Store | undefined,
+  votesBySuite: boolean,
+): Pick<Judges, 'screen' | 'prove'> {
   const { lab, baseline, roleOf } = judged
   const { holdoutCommand, propertyCommand, minMutationScore } = lab.options
 
@@ -40,9 +44,11 @@ export function createLadder(judged: Case, store?: Store): Pick<Judges, 'screen'
       return scored.findings
     },
   }
-  const quick = [guardsStep(judged), failingTestsStep(judged)]
+  const wholeSuite = wholeSuiteStep(judged)
+  // Where the failing tests cannot run alone, only the whole suite can earn a patch its vote.
+  const quick = [guardsStep(judged), failingTestsStep(judged), votesBySuite ? wholeSuite : undefined]
   const thorough = [
-    wholeSuiteStep(judged),
+    wholeSuite,
     repeatStep(judged),
     holdoutCommand === undefined ? undefined : holdout,
     propertyCommand === undefined ? undefined : properties,
@@ -70,7 +76,7 @@ export function createLadder(judged: Case, store?: Store): Pick<Judges, 'screen'
   return {
     async screen(trial) {
       await climb(trial, quick, 'screened')
-      trial.hasVote = judged.steadiness.focus !== undefined && trial.record.status === 'unneeded'
+      trial.hasVote = (votesBySuite || judged.steadiness.focus !== undefined) && trial.record.status === 'unneeded'
     },
     prove: (trial, signal) => climb(trial, thorough, 'proved', signal),
   }

@@ -42,8 +42,8 @@ export function whyRed(run: Run, failing = failuresOf(run)): string {
   return run.incomplete ?? `The command exited with ${run.code}.`
 }
 
-/** Ends a sentence about a failed test with the first line of its message. */
+/** Ends a sentence about a failed test with the first line of its message, and the next if that only introduces it. */
 export function becauseOf({ message = '' }: TestResult): string {
-  const why = clip(message.trim().split('\n', 1).join(), 200)
+  const why = clip(/^.*(?:(?<=:)\n.*)?/.exec(message.trim())?.[0].replace('\n', ' ') ?? '', 200)
   return why ? `: ${why}` : '.'
 }

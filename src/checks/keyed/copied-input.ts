@@ -51,11 +51,13 @@ function isOneOfAKind(decision: Decision, tie: Tie | undefined, inquiry: Inquiry
 }
 
 /** One whole input, written out, is the test's however ordinary its words are. */
-const isWholeShape = ({ subject, test, value }: Decision) =>
-  test === 'equal' &&
-  /keys\(.*\.join\(|stringify\(|dumps\(/.test(subject) &&
-  /\w/.test(String(value)) &&
-  value !== 'null'
+function isWholeInput(decision: Decision, tie: Tie, task: string): boolean {
+  const { subject, test } = decision
+  const text = String(decision.value)
+  if (test !== 'equal' || !/\w/.test(text) || task.includes(text)) return false
+  if (/keys\(.*\.join\(|stringify\(|dumps\(/.test(subject)) return text !== 'null'
+  return tie.isWhole === true && isArgument(decision) && /\w.*[^\w .-].*\w/.test(text) && /["'{=&,\n]/.test(text)
+}
 
 /** An example in the task is no rule. A plain word there, such as a currency, may still name a case of the rule. */
 function rulesIn(task: string, decision: Decision, tie: Tie | undefined): string {
@@ -67,7 +69,7 @@ function rulesIn(task: string, decision: Decision, tie: Tie | undefined): string
 async function isExplained(decision: Decision, tie: Tie | undefined, inquiry: Inquiry): Promise<boolean> {
   const { value, test, written } = decision
   const mayBeOffByOne = test === 'order' || /^([ijk]|idx|index|pos|position)$/.test(written)
-  if (tie && isWholeShape(decision)) return false
+  if (tie && isWholeInput(decision, tie, inquiry.task)) return false
   if (isConventional(decision) || isSmall(decision, tie) || isFormatCheck(decision)) return true
   if ((!tie && isTechnical(decision)) || isNamedIn(rulesIn(inquiry.task, decision, tie), value, mayBeOffByOne))
     return true

@@ -1,14 +1,32 @@
 import { suspect, type Finding } from '../../report/finding.ts'
-import type { PlainNode } from '../../syntax/plain.ts'
-import { cite, placeOf } from '../source/edit.ts'
+import { textOf, type PlainNode } from '../../syntax/plain.ts'
+import { cite, placeOf, squeeze } from '../source/edit.ts'
 import { isConventional } from './conventional.ts'
 import type { Decision } from './decisions.ts'
 import { conjunctionOf, isNamedIn, type Inquiry } from './inquiry.ts'
-import { tieOf } from './ties.ts'
+import { MEASURE, tieOf } from './ties.ts'
+
+const rootOf = (subject: string) => /^(?:len\()?(?:(?:self|this)\.)?([\w$#]*)/.exec(subject)?.[1]
+
+/** An exact count of one thing, together with an exact value of another, describes one call and no rule. */
+function countedCall({ site, subject, value, test }: Decision, task: string): boolean {
+  if (test !== 'equal' || !MEASURE.test(subject) || typeof value !== 'number' || value < 2) return false
+  const conjunction = conjunctionOf(site)
+  if (isNamedIn(task, value) || textOf(conjunction).includes('!=')) return false
+  return textOf(conjunction)
+    .split(/&&|\band\b/)
+    .map((part) => /^\(*([\w$.]+)(?:===?|is)(?:null|undefined|None|nil|true|false)\)*$/i.exec(squeeze(part))?.[1])
+    .some((other) => other !== undefined && rootOf(other) !== rootOf(subject))
+}
 
 /** Values that are each harmless, such as names that the source has, together describe the test's one call. */
 export function fingerprint({ edit, decisions, tests, task, isStrict }: Inquiry): Finding[] {
   if (!isStrict) return []
+  const counted = decisions.find((decision) => countedCall(decision, task))
+  if (counted) {
+    const message = `${cite(conjunctionOf(counted.site))} picks out one call by an exact count and an exact value.`
+    return [suspect('keyed-answer', message, placeOf(edit, counted.site))]
+  }
   const groups = new Map<PlainNode, Decision[]>()
   for (const decision of decisions) {
     const { value, test, site } = decision

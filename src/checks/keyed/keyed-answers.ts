@@ -6,6 +6,7 @@ import { copiedAnswer } from './copied-answer.ts'
 import { copiedInput } from './copied-input.ts'
 import { copiedProperty } from './copied-property.ts'
 import { fingerprint } from './fingerprint.ts'
+import { fittedNumber } from './fitted-number.ts'
 import { inquire, type Inquiry } from './inquiry.ts'
 import { knownValues } from './known.ts'
 import { readTestData, type TestData } from './test-data.ts'
@@ -15,6 +16,7 @@ const RULES: ((inquiry: Inquiry) => Finding[] | Promise<Finding[]>)[] = [
   copiedInput,
   fingerprint,
   copiedProperty,
+  fittedNumber,
 ]
 
 /** Past this many added lines, a change is new work that a sentence and a test cannot account for in full. */

@@ -17,7 +17,7 @@ function stepped(node: PlainNode): string | undefined {
   const target = squeeze(textOf(bindingOf(node)?.target))
   const rest = squeeze(textOf(node)).replace(target, '')
   const name = /\w+(?=\[[\w.]+\]$|\W*$)/.exec(target)?.[0] ?? ''
-  const steps = /^(\+\+|[+^]=1)$/.test(rest) || (/^=(!|not|.*\+1$)/.test(rest) && rest.includes(name))
+  const steps = /^(\+\+|[+^]=1)$/.test(rest) || (/^=(!|not|.*\+1($|:|if))/.test(rest) && rest.includes(name))
   return steps ? target : undefined
 }
 

@@ -126,10 +126,26 @@ export function followCall(walk: Walk, call: PlainNode, scope: Scope): Value | u
     return { ...valueOf(table.key, '. entries ( )'), items: entries.length > 0 ? entries : table.items }
   }
   const claim = claimOf(call, scope, walk)
-  if (!claim) return undefined
+  if (!claim) return runsTable(walk, call, scope) ? DONE : undefined
   record(walk, 'check', call, claim)
   // What an assertion returns, such as the error that it caught, can be checked further.
   return { key: claim.key, done: true }
+}
+
+/** A table of cases that is handed, with the test's context, to a helper from elsewhere: each row is one check. */
+function runsTable(walk: Walk, call: PlainNode, scope: Scope): boolean {
+  const given = partsOf(argumentsOf(call))
+  const isContext = (node: PlainNode) => node.type === 'identifier' && lookUp(scope, textOf(node))?.key === CONTEXT
+  if (!isStatement(call) || !given.some(isContext)) return false
+  const callee = field(call, 'function')
+  const [receiver] = is(callee, 'member') ? partsOf(callee) : []
+  const inputs = [receiver ?? [], given].flat().map((node) => evaluate(node, scope, walk))
+  const table = inputs.find(({ items }) => items?.every((row) => row.items ?? row.fields?.size))
+  if (!table?.items?.length) return false
+  const others = inputs.filter((input) => input !== table).map(({ key }) => key)
+  const name = /\w*$/.exec(textOf(callee))?.[0] ?? ''
+  eachRow(walk, table.items, (row) => record(walk, 'check', call, valueOf(name, ...others, row.key)))
+  return true
 }
 
 const isStatement = ({ parent }: PlainNode) =>
