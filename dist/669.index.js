@@ -3945,7 +3945,7 @@ function onTheBase(run, failing, added, stopped) {
             : [];
     const passed = new Set(run.tests.filter(({ status }) => status === 'passed').map(({ id }) => id));
     const idle = added.filter(({ id }) => passed.has(id));
-    const list = (tests) => `${(0,words/* some */.zN)(tests.map(({ name }) => name), 5)}.`;
+    const list = (tests) => `${(0,words/* some */.zN)([...new Set(tests.map(({ name }) => `"${name}"`))], 5)}.`;
     const findings = [];
     if (failing.length > 0)
         findings.push((0,finding/* note */.N4)('fails-on-base', `Failing on the base's code and passing now: ${list(failing)}`));

@@ -26,6 +26,16 @@ describe('vitest with its own reporter and a coverage threshold', () => {
   keepsTheContract('vitest', () => vitestSample(tools(), '--coverage'))
 })
 
+test('vitest: a failure is known before its file ends, after its retries and under its own id', async () => {
+  const tests = `import { it } from 'vitest'
+    let tries = 0
+    it('same', { retry: 2 }, () => { if (tries++ < 1) throw Error('once') })
+    it('same', () => { throw Error('always') })
+    it('never ends', { timeout: 0 }, () => new Promise(() => {}))`
+  const run = await watched(folderWith({ 'a.test.js': tests }, tools()), 'node_modules/.bin/vitest run', { stop: true })
+  expect([run.end, run.status]).toEqual(['stopped', { 'a.test.js > same': 'passed', 'a.test.js > same #2': 'failed' }])
+})
+
 describe.each([
   ['under c8', 'c8 --check-coverage --functions 100 --lines 100 node_modules/.bin/mocha --fail-zero -R dot'],
   ['in parallel', 'mocha --parallel --jobs 2'],

@@ -145,11 +145,7 @@ function onTheBase(run: TestRun | undefined, failing: TestResult[], added: TestR
       : []
   const passed = new Set(run.tests.filter(({ status }) => status === 'passed').map(({ id }) => id))
   const idle = added.filter(({ id }) => passed.has(id))
-  const list = (tests: TestResult[]) =>
-    `${some(
-      tests.map(({ name }) => name),
-      5,
-    )}.`
+  const list = (tests: TestResult[]) => `${some([...new Set(tests.map(({ name }) => `"${name}"`))], 5)}.`
   const findings: Finding[] = []
   if (failing.length > 0)
     findings.push(note('fails-on-base', `Failing on the base's code and passing now: ${list(failing)}`))

@@ -45,6 +45,9 @@ async function interceptThroughReporters(dist) {
   }
 }
 
+/** A test gets its duration after its last retry. @param {any} task */
+const hasEnded = (task) => /^(skip|todo)$/.test(task.mode) || task.result?.duration !== undefined
+
 /** @param {any} Vitest */
 function intercept(Vitest) {
   const { runFiles } = Vitest.prototype
@@ -56,19 +59,23 @@ function intercept(Vitest) {
     let buildFailed = false
     let unfinished = false
 
-    const reportFile = (/** @type {any} */ task) => {
+    /** While a file runs, its tests are reported up to the first open one, since namesakes are told apart by order. */
+    const reportFile = (/** @type {any} */ task, isDone = true) => {
       if (reported.has(task.id)) return
-      reported.add(task.id)
+      if (isDone) reported.add(task.id)
       const file = relative(task.filepath)
       const inline = isInSource(task.filepath)
       buildFailed = buildFailed || (task.tasks.length === 0 && task.result?.state === 'fail')
+      let isOpen = false
       const visit = (/** @type {any} */ node, /** @type {string} */ key) => {
         const state = node.result?.state ?? node.mode
         const errors = node.result?.errors ?? []
         const status = state === 'fail' ? 'failed' : state === 'pass' ? 'passed' : 'skipped'
-        unfinished = unfinished || state === 'run' || state === 'queued'
+        unfinished = unfinished || (isDone && (state === 'run' || state === 'queued'))
         const isShown = node.tasks ? errors.length > 0 : status !== 'skipped' || selection.wants(file, key)
-        if (isShown) {
+        isOpen = isOpen || (!isDone && !node.tasks && !hasEnded(node))
+        if (isShown && !reported.has(node) && (isDone || (!isOpen && !node.tasks))) {
+          reported.add(node)
           const message = errors.map((/** @type {any} */ e) => `${describeError(e)}\n${e.diff ?? ''}`).join('\n')
           const details = { line: node.location?.line, ms: node.result?.duration, placeholder: Boolean(node.tasks) }
           run.test({ key, name: node.name, file, inline, status, message, ...details })
@@ -82,12 +89,13 @@ function intercept(Vitest) {
         for (const [id, result] of updates) {
           const task = this.state.idMap.get(id)
           if (task?.filepath && (result?.state === 'pass' || result?.state === 'fail')) reportFile(task)
+          else if (task?.file && result?.state === 'fail') reportFile(task.file, false)
         }
       },
     })
 
     const result = await runFiles.call(this, isPartial ? narrow(this, specs, selection) : specs, ...rest)
-    this.state.getFiles().forEach(reportFile)
+    for (const file of this.state.getFiles()) reportFile(file)
     const [stray] = this.config.dangerouslyIgnoreUnhandledErrors ? [] : this.state.getUnhandledErrors()
     const name = 'Unhandled error'
     if (stray) run.test({ key: name, name, status: 'failed', placeholder: true, message: describeError(stray) })
