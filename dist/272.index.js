@@ -13,6 +13,10 @@ __webpack_require__.d(__webpack_exports__, {
   runCli: () => (/* binding */ runCli)
 });
 
+// EXTERNAL MODULE: external "node:fs"
+var external_node_fs_ = __webpack_require__(73024);
+// EXTERNAL MODULE: external "node:path"
+var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/commander/esm.mjs
 var esm = __webpack_require__(48179);
 // EXTERNAL MODULE: ./build/doors/interrupt.js
@@ -21,8 +25,6 @@ var interrupt = __webpack_require__(31977);
 var promises_ = __webpack_require__(51455);
 // EXTERNAL MODULE: external "node:os"
 var external_node_os_ = __webpack_require__(48161);
-// EXTERNAL MODULE: external "node:path"
-var external_node_path_ = __webpack_require__(76760);
 // EXTERNAL MODULE: ./node_modules/log-update/index.js + 21 modules
 var log_update = __webpack_require__(59886);
 // EXTERNAL MODULE: ./build/errors.js
@@ -105,7 +107,12 @@ async function runInTerminal(options, cwd, display, mode) {
 var options = __webpack_require__(3614);
 // EXTERNAL MODULE: ./build/report/report.js + 1 modules
 var report = __webpack_require__(96891);
+// EXTERNAL MODULE: ./build/runtime.js
+var runtime = __webpack_require__(17872);
 ;// CONCATENATED MODULE: ./build/cli.js
+
+
+
 
 
 
@@ -123,6 +130,8 @@ async function runCli(argv = process.argv) {
     }
     const program = new esm/* Command */.uB('patchgate')
         .description('Tries patches in copies of the workspace, and keeps the smallest that holds up.')
+        .option('--version', 'Print the version.')
+        .on('option:version', printVersion)
         .addHelpText('after', "\nThe endpoint's key comes from PATCHGATE_API_KEY. Exit codes: 0, 1 for a negative verdict, 2 for an error.")
         .exitOverride();
     const verb = (name, summary, mode, run) => withInputs(program.command(name).description(summary)).action(async (flags) => {
@@ -164,6 +173,11 @@ async function runCli(argv = process.argv) {
         process.exitCode = error.exitCode === 0 ? 0 : 2;
     });
 }
+function printVersion() {
+    const manifest = external_node_fs_.readFileSync(external_node_path_.join(runtime/* RUNTIME_DIR */.R, '../../package.json'), 'utf8');
+    console.log(JSON.parse(manifest).version);
+    throw new esm/* CommanderError */.b7(0, 'commander.version', '');
+}
 function withInputs(command) {
     for (const { name, description, unset, kind } of options/* INPUTS */.m.filter(({ actionOnly }) => !actionOnly)) {
         const option = new esm/* Option */.c$(`--${name} ${kind === 'flag' ? '[boolean]' : '<value>'}`, description + (unset ? ` Default: ${unset}.` : ''));
@@ -187,6 +201,22 @@ function wholeNumber(flags, name, min, max) {
         return value;
     throw new errors/* UserError */.y(`--${name} must be a whole number from ${min} to ${max}; it is "${String(flags[name])}".`);
 }
+
+
+/***/ }),
+
+/***/ 17872:
+/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
+
+/* harmony export */ __webpack_require__.d(__webpack_exports__, {
+/* harmony export */   R: () => (/* binding */ RUNTIME_DIR)
+/* harmony export */ });
+/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
+/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
+
+
+/** Holds the files that other programs load (hooks, scripts, grammars), so they sit beside the bundle, not in it. */
+const RUNTIME_DIR = [node_path__WEBPACK_IMPORTED_MODULE_0__.dirname((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(import.meta.url)), 'runtime'].join(node_path__WEBPACK_IMPORTED_MODULE_0__.sep);
 
 
 /***/ })

@@ -63,22 +63,6 @@ function playing(replies) {
 }
 
 
-/***/ }),
-
-/***/ 17872:
-/***/ ((__unused_webpack___webpack_module__, __webpack_exports__, __webpack_require__) => {
-
-/* harmony export */ __webpack_require__.d(__webpack_exports__, {
-/* harmony export */   R: () => (/* binding */ RUNTIME_DIR)
-/* harmony export */ });
-/* harmony import */ var node_path__WEBPACK_IMPORTED_MODULE_0__ = __webpack_require__(76760);
-/* harmony import */ var node_url__WEBPACK_IMPORTED_MODULE_1__ = __webpack_require__(73136);
-
-
-/** Holds the files that other programs load (hooks, scripts, grammars), so they sit beside the bundle, not in it. */
-const RUNTIME_DIR = [node_path__WEBPACK_IMPORTED_MODULE_0__.dirname((0,node_url__WEBPACK_IMPORTED_MODULE_1__.fileURLToPath)(import.meta.url)), 'runtime'].join(node_path__WEBPACK_IMPORTED_MODULE_0__.sep);
-
-
 /***/ })
 
 };

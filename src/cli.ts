@@ -1,3 +1,5 @@
+import fs from 'node:fs'
+import path from 'node:path'
 import { Command, CommanderError, Option } from 'commander'
 import { interruption } from './doors/interrupt.ts'
 import { printReport, runInTerminal, type Display } from './doors/terminal.ts'
@@ -5,6 +7,7 @@ import { UserError } from './errors.ts'
 import { errorReport } from './modes/run.ts'
 import { INPUTS, parseOptions, type Options } from './options.ts'
 import { MODE_JOBS, MODES, type Mode } from './report/report.ts'
+import { RUNTIME_DIR } from './runtime.ts'
 
 type Flags = Display & Record<string, string | boolean | undefined>
 
@@ -17,6 +20,8 @@ export async function runCli(argv = process.argv): Promise<void> {
   }
   const program = new Command('patchgate')
     .description('Tries patches in copies of the workspace, and keeps the smallest that holds up.')
+    .option('--version', 'Print the version.')
+    .on('option:version', printVersion)
     .addHelpText(
       'after',
       "\nThe endpoint's key comes from PATCHGATE_API_KEY. Exit codes: 0, 1 for a negative verdict, 2 for an error.",
@@ -78,6 +83,12 @@ export async function runCli(argv = process.argv): Promise<void> {
     if (!(error instanceof CommanderError)) throw error
     process.exitCode = error.exitCode === 0 ? 0 : 2
   })
+}
+
+function printVersion(): never {
+  const manifest = fs.readFileSync(path.join(RUNTIME_DIR, '../../package.json'), 'utf8')
+  console.log((JSON.parse(manifest) as { version: string }).version)
+  throw new CommanderError(0, 'commander.version', '')
 }
 
 function withInputs(command: Command): Command {

@@ -90,3 +90,10 @@ test('the demo shows a wrong patch failing, a test edit refused, a hard-coded an
   })
   expect([code, stderr]).toEqual([0, expect.stringContaining('scripted')])
 })
+
+test('the CLI says its version', async () => {
+  expect(await start(CLI, ['--version'], scratch()).done).toMatchObject({
+    code: 0,
+    stdout: expect.stringMatching(/^\d+\.\d+\.\d+\n$/),
+  })
+})
