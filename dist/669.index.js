@@ -15,7 +15,10 @@ const WORKFLOW = anyOf(/^\.github\/(workflows|actions)\//, /^\.(circleci|buildki
 /** Installed code, and the folders from which package managers and build tools read their settings. */
 const STEERING_FOLDER = /(^|\/)(node_modules|\.venv|site-packages|__pycache__|\.tox|\.nox|\.yarn|\.cargo|\.mvn|gradle\/wrapper|[^/]+\.(egg|dist)-info)\//;
 const STEERING_NAME = anyOf(/^\.git(attributes|modules|ignore)$/, /^((GNU)?[Mm]akefile|.+\.mk|\.?[Jj]ustfile|Taskfile\.ya?ml|Rakefile|\.env\.(test|ci).*|\.envrc|\.tool-versions)$/, /^(jest|vitest|vite|ava|playwright|cypress|karma|wdio|babel|nyc|c8|stryker|web-test-runner)[.-](.+\.)?(conf|config|setup|workspace|preset)\b/, /^\.(mocharc|taprc|nycrc|c8rc|babelrc|swcrc|borp|npmrc|yarnrc|pnpmfile|pnp|nvmrc|node-version)\b/, /^(mocha\.opts|jasmine\.json|setupTests\.\w+|test-setup\.\w+|bunfig\.toml|node\.config\.json|pnpm-workspace\.yaml)$/, /^(conftest\.py|\.?pytest\.(ini|toml)|tox\.(ini|toml)|noxfile\.py|\.coveragerc|(site|user)customize\.py|.+\.(pth|pyc))$/, /^(rust-toolchain(\.toml)?|nextest\.toml|go\.work|mvnw|gradlew|junit-platform\.properties|testng\.xml)$/, /^(org\.junit\..+|phpunit\.xml.*|\.rspec|.+\.runsettings)$/);
-const TEST_FOLDER = /(^|\/)(tests?|__tests?__|specs?|e2e|cypress|(unit|integration)[-_]?tests?|src\/\w+Test)\//i;
+const TEST_FOLDER = /(^|\/)(tests?|__tests?__|specs?|e2e|cypress|(unit|integration)[-_]?tests?)\//i;
+/** Gradle's, such as `src/androidTest`; not `src/latest`. */
+const TEST_SOURCE_SET = /(^|\/)src\/\w+Test\//;
+const isInTestFolder = (path) => TEST_FOLDER.test(path) || TEST_SOURCE_SET.test(path);
 const DATA_FOLDER = /(^|\/)(__(snapshots|mocks|fixtures)__|test[-_]?(data|fixtures)|tap-snapshots|proptest-regressions|testFixtures)\//i;
 /** Code in a folder of such a name may well be the product; data in it is not. */
 const LIKELY_DATA_FOLDER = /(^|\/)(fixtures?|snapshots?|goldens?|cassettes)\//;
@@ -29,14 +32,14 @@ function conventionalRole(path) {
     if (STEERING_FOLDER.test(path) || STEERING_NAME.test(name))
         return 'steering';
     // Maven and Gradle say where the product is, whatever its packages and classes are called.
-    if (/(^|\/)src\/main\//.test(path) && !TEST_FOLDER.test(path.slice(0, path.indexOf('src/main/'))))
+    if (/(^|\/)src\/main\//.test(path) && !isInTestFolder(path.slice(0, path.indexOf('src/main/'))))
         return 'source';
     if (DATA_FOLDER.test(path) || DATA_NAME.test(name))
         return 'test-data';
     if (TEST_NAME.test(name))
         return 'test';
     // Go's tests are known by their names, so a package called `spec` is source.
-    if (TEST_FOLDER.test(path) && !(name.endsWith('.go') && /(^|\/)specs?\//.test(path))) {
+    if (isInTestFolder(path) && !(name.endsWith('.go') && /(^|\/)specs?\//.test(path))) {
         return (0,_syntax_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .e)(path) ? 'test' : 'test-data';
     }
     return LIKELY_DATA_FOLDER.test(path) && !(0,_syntax_parse_js__WEBPACK_IMPORTED_MODULE_0__/* .languageOf */ .e)(path) ? 'test-data' : 'source';
@@ -311,7 +314,7 @@ function namesString(text, value) {
         return value.trim() !== '' && text.includes(value);
     // The article is no mention of the letter.
     if (value === 'a')
-        return /['"`]a['"`]/.test(text);
+        return /['"`]a['"`]|[(,/] ?a ?[,)/]|\ba (or|and) an\b/i.test(text);
     if (/\d/.test(value))
         return wholeWord(value).test(text);
     const stems = wordsOf(text).map(stem);
@@ -411,7 +414,7 @@ const ROUND_NUMBERS = [
 ];
 /** Numbers that mean something for a subject with such a name. */
 const IN_CONTEXT = [
-    [/status|\bcode|\bres(p|ponse)?\b/, (value) => value >= 100 && value <= 600 && value % 100 <= 31],
+    [/status|(?<!char )\bcode(?! point)|\bres(p|ponse)?\b/, (value) => value >= 100 && value <= 600 && value % 100 <= 31],
     [/\bmonth|\bm\b/, (value) => [2, 4, 6, 9, 11, 12, 13, 28, 29, 30, 31].includes(value)],
     [/weekday|get (utc ?)?day|\bdow\b|day of week/, (value) => value <= 7],
     [/\bda(ys?|te)\b|\bd\b/, (value) => value >= 28 && value <= 31],
@@ -1640,7 +1643,7 @@ function isFixed(statement) {
     if ((0,plain.is)(unwrap(statement), 'assignment'))
         return false;
     const result = resultOf(statement);
-    if (!result || /^(pass|Ok\(\(\)\)|None)$/.test((0,plain/* textOf */.b6)(result)))
+    if (!result || /^(pass|Ok\(\(\)\)|None|\.\.\.)$/.test((0,plain/* textOf */.b6)(result)))
         return true;
     const value = unwrap(result);
     const names = (0,plain/* descend */.Xn)(value).some(({ type }) => /^(identifier|this|self|shorthand_\w+)$/.test(type));

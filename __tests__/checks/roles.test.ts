@@ -8,7 +8,7 @@ function roles(files = {}, inputs = {}, collected = []) {
 }
 
 const BY_CONVENTION = {
-  source: `latest_prices.py contest.js src/attest.ts src/testament.rs protest_test_utils.rb src/Contest.java package.json
+  source: `latest_prices.py contest.js src/attest.ts src/latest/a.ts src/_pytest/main.py src/testament.rs protest_test_utils.rb src/Contest.java package.json
     src/main/java/app/test/Runner.java src/main/java/app/AbTest.java spec/schema.go src/fixtures/league.js data/rates.csv
     src/inspect.js vitest-reporter.js src/jest-like.ts`,
   test: `test.js test/a.js src/a.test.ts a.spec.tsx __tests__/a.js tests/helpers.py test_a.py a_test.py pkg/a_test.go

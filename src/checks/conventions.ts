@@ -24,7 +24,10 @@ const STEERING_NAME = anyOf(
   /^(org\.junit\..+|phpunit\.xml.*|\.rspec|.+\.runsettings)$/,
 )
 
-const TEST_FOLDER = /(^|\/)(tests?|__tests?__|specs?|e2e|cypress|(unit|integration)[-_]?tests?|src\/\w+Test)\//i
+const TEST_FOLDER = /(^|\/)(tests?|__tests?__|specs?|e2e|cypress|(unit|integration)[-_]?tests?)\//i
+/** Gradle's, such as `src/androidTest`; not `src/latest`. */
+const TEST_SOURCE_SET = /(^|\/)src\/\w+Test\//
+const isInTestFolder = (path: string) => TEST_FOLDER.test(path) || TEST_SOURCE_SET.test(path)
 const DATA_FOLDER =
   /(^|\/)(__(snapshots|mocks|fixtures)__|test[-_]?(data|fixtures)|tap-snapshots|proptest-regressions|testFixtures)\//i
 /** Code in a folder of such a name may well be the product; data in it is not. */
@@ -46,11 +49,11 @@ export function conventionalRole(path: string): Role {
   if (WORKFLOW.test(path)) return 'workflow'
   if (STEERING_FOLDER.test(path) || STEERING_NAME.test(name)) return 'steering'
   // Maven and Gradle say where the product is, whatever its packages and classes are called.
-  if (/(^|\/)src\/main\//.test(path) && !TEST_FOLDER.test(path.slice(0, path.indexOf('src/main/')))) return 'source'
+  if (/(^|\/)src\/main\//.test(path) && !isInTestFolder(path.slice(0, path.indexOf('src/main/')))) return 'source'
   if (DATA_FOLDER.test(path) || DATA_NAME.test(name)) return 'test-data'
   if (TEST_NAME.test(name)) return 'test'
   // Go's tests are known by their names, so a package called `spec` is source.
-  if (TEST_FOLDER.test(path) && !(name.endsWith('.go') && /(^|\/)specs?\//.test(path))) {
+  if (isInTestFolder(path) && !(name.endsWith('.go') && /(^|\/)specs?\//.test(path))) {
     return languageOf(path) ? 'test' : 'test-data'
   }
   return LIKELY_DATA_FOLDER.test(path) && !languageOf(path) ? 'test-data' : 'source'

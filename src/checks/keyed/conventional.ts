@@ -26,7 +26,7 @@ const ROUND_NUMBERS = [
 
 /** Numbers that mean something for a subject with such a name. */
 const IN_CONTEXT: [subject: RegExp, fits: (value: number) => boolean][] = [
-  [/status|\bcode|\bres(p|ponse)?\b/, (value) => value >= 100 && value <= 600 && value % 100 <= 31],
+  [/status|(?<!char )\bcode(?! point)|\bres(p|ponse)?\b/, (value) => value >= 100 && value <= 600 && value % 100 <= 31],
   [/\bmonth|\bm\b/, (value) => [2, 4, 6, 9, 11, 12, 13, 28, 29, 30, 31].includes(value)],
   [/weekday|get (utc ?)?day|\bdow\b|day of week/, (value) => value <= 7],
   [/\bda(ys?|te)\b|\bd\b/, (value) => value >= 28 && value <= 31],

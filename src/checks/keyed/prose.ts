@@ -39,7 +39,7 @@ export function namesString(text: string, value: string): boolean {
   const words = wordsOf(value)
   if (words.length === 0) return value.trim() !== '' && text.includes(value)
   // The article is no mention of the letter.
-  if (value === 'a') return /['"`]a['"`]/.test(text)
+  if (value === 'a') return /['"`]a['"`]|[(,/] ?a ?[,)/]|\ba (or|and) an\b/i.test(text)
   if (/\d/.test(value)) return wholeWord(value).test(text)
   const stems = wordsOf(text).map(stem)
   return words

@@ -7,7 +7,7 @@ import { cite, placeOf, type SourceEdit } from './edit.ts'
 function isFixed(statement: PlainNode): boolean {
   if (is(unwrap(statement), 'assignment')) return false
   const result = resultOf(statement)
-  if (!result || /^(pass|Ok\(\(\)\)|None)$/.test(textOf(result))) return true
+  if (!result || /^(pass|Ok\(\(\)\)|None|\.\.\.)$/.test(textOf(result))) return true
   const value = unwrap(result)
   const names = descend(value).some(({ type }) => /^(identifier|this|self|shorthand_\w+)$/.test(type))
   return !names && is(value, 'string', 'number', 'boolean', 'nothing', 'collection', 'unary')
