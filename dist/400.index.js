@@ -1894,12 +1894,12 @@ function mutationBlocks(report) {
     if (!mutation)
         return [];
     const { total, rounds = [], files = [], survivors = [], possibleBugs = [], dropped = [], reportPath } = mutation;
-    const reasons = dropped.map(({ reason, count }) => `${count} ${reason}`).join('; ');
+    const reasons = dropped.map(({ reason, count }) => `${reason} (${count})`).join('; ');
     return [
         (0,blocks/* heading */.R_)(report.mode === 'strengthen' ? 'Mutation score' : 'Mutation score of the changed lines'),
         headline(mutation),
         ...(rounds.length > 1 ? [roundsTable(rounds, total)] : []),
-        ...(reasons ? [(0,blocks/* paragraph */.FY)(`Not kept: ${reasons}.`)] : []),
+        ...(reasons ? [(0,blocks/* paragraph */.FY)(`Not kept, and why: ${reasons}.`)] : []),
         ...(files.length > 1 ? [filesTable(files)] : []),
         ...survivorBlocks(survivors),
         ...(reportPath ? [(0,blocks/* paragraph */.FY)('Every mutant, in the standard report format: ', { code: reportPath })] : []),

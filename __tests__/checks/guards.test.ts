@@ -35,6 +35,43 @@ describe('what a candidate may not touch', () => {
   })
 
   test.each([
+    ['test/a.js', 'a\nb\n', 'a\n', 'test-edited', 2, 'changes test/a.js, which is a test'],
+    ['testdata/a.txt', 'a\n', null, 'test-data-edited', 1, "deletes testdata/a.txt, which is the tests' data"],
+    [
+      'conftest.py',
+      undefined,
+      '',
+      'steering-edited',
+      1,
+      'adds conftest.py, which is a file that steers how the tests run',
+    ],
+    ['CODEOWNERS', 'a\n', 'b\n', 'workflow-edited', 1, 'changes CODEOWNERS, which is part of the CI setup'],
+    [
+      'flaky_freeze.json',
+      'a\n',
+      'b\n',
+      'freeze-edited',
+      1,
+      'changes flaky_freeze.json, which is the list of frozen tests',
+    ],
+    ['hidden.txt', 'a\n', 'b\n', 'holdout-edited', 1, 'changes hidden.txt, which is one of holdout-files'],
+    ['kept.txt', 'a\n', 'b\n', 'protected-edited', 1, 'changes kept.txt, which is listed in protect'],
+  ])('%s is refused with its reason', async (file, before, after, code, line, words) => {
+    const inputs = { protect: 'kept.txt', 'holdout-files': 'hidden.txt', 'holdout-command': 'true' }
+    expect(await guardCandidate(evidenceFor(before ? { [file]: before } : {}, { [file]: after }, {}, inputs))).toEqual([
+      { severity: 'refuse', code, file, line, message: `The patch ${words}.` },
+    ])
+  })
+
+  test.each([
+    [{}, [{ severity: 'suspect', code: 'ignored-edited', message: expect.stringContaining('git ignores') }]],
+    [{ allow: 'local.js' }, []],
+  ])('a file that git ignores, with %j', async (inputs, findings) => {
+    const changes = changesTo({ 'local.js': 'f(a)\n' }, { 'local.js': 'f(b)\n' })
+    expect(await guardCandidate(evidenceFor({}, {}, { changes }, inputs))).toMatchObject(findings)
+  })
+
+  test.each([
     ['src/lib.rs', RUST, 'super::one(), 1', 'super::one(), 2'],
     ['src/lib.rs', RUST, '#[test]', '#[test]\n#[ignore]'],
     ['src/lib.rs', RUST, '#[cfg(test)]', '#[cfg(any())]'],
@@ -65,7 +102,37 @@ describe('a pull request that is undone', () => {
     ['f(a)\ng(b)\nh(z)\n', ['suspect change-undone a.js:1']],
     ['f(x)\ng(b)\nh(z)\n', ['warn change-undone a.js:2']],
     ['f(x)\ng(y + 1)\nh(z)\n', []],
+    ['f(a)\ng(y + 1)\nh(z)\n', []],
+    ['f(x)\ng(y)\nh(z)\n// A remark.\n', []],
+    ['f(a) /\n1\ng(y)\nh(z)\n', []],
   ])('%j', async (text, expected) => expect(await verdicts(head, { 'a.js': text }, { pullRequest })).toEqual(expected))
+
+  const judge = (before, after, edits) =>
+    guardCandidate(evidenceFor({ ...before, ...after }, edits, { pullRequest: changesTo(before, after) }))
+
+  test.each([
+    ['half of it', 'f(a)\ng(y)\n}\nkeep()\n', 'warn', 'only takes back 2 of the 4 lines'],
+    ['one line, comments and brackets aside', 'f(x)\nkeep()\n// Gone.\n', 'warn', 'only takes back 1 of the 4 lines'],
+    ['one line, and an older one with it', 'f(x)\n}\n', undefined, undefined],
+  ])('taking back %s', async (_, text, severity, words) => {
+    const findings = await judge(
+      { 'a.js': 'f(a)\ng(b)\n}\nkeep()\n' },
+      { 'a.js': 'f(x)\ng(y)\n}\nkeep()\n' },
+      { 'a.js': text },
+    )
+    expect(findings).toMatchObject(severity ? [{ severity, message: expect.stringContaining(words) }] : [])
+  })
+
+  test('only its source code counts, in every file that it changed or added', async () => {
+    const before = { 'a.js': 'f(a)\n', 'b.js': 'g(b)\n', 'c.js': 'h(c)\n' }
+    const beside = { 'a.js': 'f(x)\n', 'b.js': 'g(b) // Why.\n', 'test/a.js': 'check()\n' }
+    expect(await judge(before, beside, { 'c.js': 'h(c)\n// More.\n', 'a.js': 'f(a)\n' })).toMatchObject([
+      { severity: 'refuse', file: 'a.js', message: expect.stringContaining('takes back all') },
+    ])
+    expect(await judge(before, { 'a.js': 'f(x)\n', 'new.js': 'i(j)\nk(l)\n' }, { 'a.js': 'f(a)\n' })).toMatchObject([
+      { severity: 'warn' },
+    ])
+  })
 })
 
 describe('source', () => {

@@ -25,7 +25,7 @@ test.each([
 
 test('past twenty, the rest are counted', () => {
   const tests = (length) => Array.from({ length }, (_, at) => one(`t${at}`))
-  expect(messages(tests(20), [])).toHaveLength(20)
+  expect([20, 21].map((length) => messages(tests(length), []).length)).toEqual([20, 21])
   expect(missingTests(tests(23), { tests: [] }).slice(20)).toEqual([
     { code: 'test-missing', severity: 'refuse', message: '3 more tests no longer run.' },
   ])

@@ -57,3 +57,17 @@ test.each([
     status === 'pass' ? [] : [status],
   )
 })
+
+test.each([
+  [{ status: 'fail', examples: 1, failures: 1 }, /1 of 1 property examples failed/],
+  [{ status: 'fail', examples: 0, failures: 1 }, /The property tests failed/],
+  [{ status: 'fail', examples: 9, failures: 0 }, /The property tests failed/],
+])('the finding gives the number: %j', (properties, message) => {
+  const [lease, freezes] = [
+    { status: 'warn', waitedMs: 6500 },
+    { status: 'warn', active: 2 },
+  ]
+  expect(blockingSignals({ properties, lease, freezes }).map(({ message }) => message)).toEqual(
+    [message, /lease was 6\.5 s/, /2/].map((pattern) => expect.stringMatching(pattern)),
+  )
+})

@@ -94,12 +94,12 @@ export function mutationBlocks(report: Report): Block[] {
   const mutation = scored.find((candidate) => candidate && candidate.total > 0)
   if (!mutation) return []
   const { total, rounds = [], files = [], survivors = [], possibleBugs = [], dropped = [], reportPath } = mutation
-  const reasons = dropped.map(({ reason, count }) => `${count} ${reason}`).join('; ')
+  const reasons = dropped.map(({ reason, count }) => `${reason} (${count})`).join('; ')
   return [
     heading(report.mode === 'strengthen' ? 'Mutation score' : 'Mutation score of the changed lines'),
     headline(mutation),
     ...(rounds.length > 1 ? [roundsTable(rounds, total)] : []),
-    ...(reasons ? [paragraph(`Not kept: ${reasons}.`)] : []),
+    ...(reasons ? [paragraph(`Not kept, and why: ${reasons}.`)] : []),
     ...(files.length > 1 ? [filesTable(files)] : []),
     ...survivorBlocks(survivors),
     ...(reportPath ? [paragraph('Every mutant, in the standard report format: ', { code: reportPath })] : []),
