@@ -512,7 +512,7 @@ async function describeRun(lab, { run, failing, state }) {
             ms: Math.round(run.ms),
         },
         run: {
-            tree: await lab.checkout.fingerprint({ trackedOnly: true }),
+            tree: await lab.tree(),
             command: lab.options.testCommand,
             isolation: lab.isolation,
             network: lab.network,
@@ -3581,6 +3581,7 @@ class PooledLab {
     #active = new Set();
     #unpatchedReachesOut = new Map();
     #baseline;
+    #tree;
     constructor({ options, cwd, emit, signal }, checkout, workspace) {
         this.checkout = checkout;
         this.options = options;
@@ -3612,7 +3613,13 @@ class PooledLab {
     get jobs() {
         return this.network === 'host' ? Math.min(this.#limits.all, this.#limits.onHost) : this.#limits.all;
     }
+    tree() {
+        return (this.#tree ??= this.checkout.fingerprint({ trackedOnly: true }));
+    }
     async run(request) {
+        // Every report names the tree, and a large one takes a while, so that is done once the baseline is under way.
+        if (request.isBaseline)
+            setTimeout(() => void this.tree().catch(() => undefined), 100).unref();
         const first = await this.#attempt(request);
         if (request.isBaseline)
             this.#baseline = first.run;

@@ -84,7 +84,7 @@ export async function describeRun(
       ms: Math.round(run.ms),
     },
     run: {
-      tree: await lab.checkout.fingerprint({ trackedOnly: true }),
+      tree: await lab.tree(),
       command: lab.options.testCommand,
       isolation: lab.isolation,
       network: lab.network,

@@ -60,6 +60,7 @@ class PooledLab implements Lab {
   readonly #active = new Set<Promise<unknown>>()
   readonly #unpatchedReachesOut = new Map<string | undefined, Promise<boolean>>()
   #baseline: TestRun<unknown> | undefined
+  #tree: Promise<string> | undefined
 
   constructor({ options, cwd, emit, signal }: LabSetting, checkout: Checkout, workspace: Workspace) {
     this.checkout = checkout
@@ -94,7 +95,13 @@ class PooledLab implements Lab {
     return this.network === 'host' ? Math.min(this.#limits.all, this.#limits.onHost) : this.#limits.all
   }
 
+  tree(): Promise<string> {
+    return (this.#tree ??= this.checkout.fingerprint({ trackedOnly: true }))
+  }
+
   async run<Collected>(request: RunRequest<Collected>): Promise<TestRun<Collected>> {
+    // Every report names the tree, and a large one takes a while, so that is done once the baseline is under way.
+    if (request.isBaseline) setTimeout(() => void this.tree().catch(() => undefined), 100).unref()
     const first = await this.#attempt(request)
     if (request.isBaseline) this.#baseline = first.run
     if (request.contained) return first.run

@@ -64,6 +64,8 @@ export interface Lab {
   /** The longest wait for the shared lease so far. */
   readonly leaseWaitedMs: number
   run<Collected = undefined>(request: RunRequest<Collected>): Promise<TestRun<Collected>>
+  /** The fingerprint of the tracked files. */
+  tree(): Promise<string>
 }
 
 export const PRIORITY = { baseline: 0, screen: 10, probes: 20, suite: 30, background: 40 } as const
