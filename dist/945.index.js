@@ -1108,7 +1108,7 @@ class Replica {
         await this.#copy((0,paths/* namesIn */.wX)(this.#origin), signal);
         for (const name of this.#times.keys())
             this.#freshen(name);
-        // Projects name their neighbours, as in `path = "../shared"`.
+        // Projects name their neighbours, as in `path = "../common"`.
         const parent = external_node_path_.dirname(this.#origin);
         const neighbours = (0,paths/* namesIn */.wX)(parent).filter((name) => !(0,paths/* isWithin */.UO)(external_node_path_.join(parent, name), this.folder));
         for (const name of neighbours.length > MOST_NEIGHBOURS ? [] : neighbours) {

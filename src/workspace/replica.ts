@@ -85,7 +85,7 @@ export class Replica {
     fs.mkdirSync(this.root, { recursive: true })
     await this.#copy(namesIn(this.#origin), signal)
     for (const name of this.#times.keys()) this.#freshen(name)
-    // Projects name their neighbours, as in `path = "../shared"`.
+    // Projects name their neighbours, as in `path = "../common"`.
     const parent = path.dirname(this.#origin)
     const neighbours = namesIn(parent).filter((name) => !isWithin(path.join(parent, name), this.folder))
     for (const name of neighbours.length > MOST_NEIGHBOURS ? [] : neighbours) {
