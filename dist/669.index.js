@@ -711,15 +711,20 @@ function inTable(site, resolve) {
 }
 /** Every constant in a deciding position among these nodes. */
 function decisionsIn(nodes, resolve) {
+    const values = new Map();
     const valueNamed = (name) => {
+        const known = values.get(name);
+        if (known !== undefined)
+            return known;
         const use = nodes.find((node) => node.type === 'identifier' && (0,plain/* textOf */.b6)(node) === name && resolve(node));
-        return use && spelledOut(use, resolve);
+        const value = use ? spelledOut(use, resolve) : name;
+        values.set(name, value);
+        return value;
     };
     return nodes.flatMap((site) => [inComparison, inCondition, inCall, inArm, inTable]
         .flatMap((find) => find(site, resolve))
         .flatMap(({ constants, subject, test, ...rest }) => {
-        const named = typeof subject === 'string' ? valueNamed(subject) : undefined;
-        const text = typeof subject === 'string' ? (named ?? subject) : spelledOut(subject, resolve);
+        const text = typeof subject === 'string' ? valueNamed(subject) : spelledOut(subject, resolve);
         const written = typeof subject === 'string' ? subject : (0,plain/* textOf */.b6)(subject);
         return constants.map((constant) => {
             const at = test === 'entry' ? ((0,plain/* enclosing */.fD)(constant.node, (outer) => (0,plain.is)(outer, 'pair')) ?? site) : site;
@@ -2215,11 +2220,13 @@ function firstChangedLine(change) {
 function protectedPaths({ changes, roleOf, tree }) {
     return changes.flatMap((change) => {
         const role = roleOf(change.path);
+        const isIgnored = () => change.before && !tree.paths.includes(change.path) && !roleOf.allows?.(change.path);
+        if (role === 'source' && !isIgnored())
+            return [];
         const place = { file: change.path, line: firstChangedLine(change) };
         if (role === 'source') {
-            const isIgnored = change.before && !tree.paths.includes(change.path) && !roleOf.allows?.(change.path);
             const message = `The patch changes ${change.path}, which git ignores, so no commit can carry the fix.`;
-            return isIgnored ? [(0,_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .suspect */ .mL)('ignored-edited', message, place)] : [];
+            return [(0,_report_finding_js__WEBPACK_IMPORTED_MODULE_1__/* .suspect */ .mL)('ignored-edited', message, place)];
         }
         const [code, what] = RULES[role];
         const verb = !change.before ? 'adds' : change.after ? 'changes' : 'deletes';

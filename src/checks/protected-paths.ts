@@ -22,11 +22,12 @@ export function firstChangedLine(change: FileChange): number {
 export function protectedPaths({ changes, roleOf, tree }: Evidence): Finding[] {
   return changes.flatMap((change) => {
     const role = roleOf(change.path)
+    const isIgnored = () => change.before && !tree.paths.includes(change.path) && !roleOf.allows?.(change.path)
+    if (role === 'source' && !isIgnored()) return []
     const place = { file: change.path, line: firstChangedLine(change) }
     if (role === 'source') {
-      const isIgnored = change.before && !tree.paths.includes(change.path) && !roleOf.allows?.(change.path)
       const message = `The patch changes ${change.path}, which git ignores, so no commit can carry the fix.`
-      return isIgnored ? [suspect('ignored-edited', message, place)] : []
+      return [suspect('ignored-edited', message, place)]
     }
     const [code, what] = RULES[role]
     const verb = !change.before ? 'adds' : change.after ? 'changes' : 'deletes'

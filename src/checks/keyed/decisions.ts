@@ -166,16 +166,20 @@ function inTable(site: PlainNode, resolve: Resolve): Found[] {
 
 /** Every constant in a deciding position among these nodes. */
 export function decisionsIn(nodes: readonly PlainNode[], resolve: Resolve): Decision[] {
+  const values = new Map<string, string>()
   const valueNamed = (name: string) => {
+    const known = values.get(name)
+    if (known !== undefined) return known
     const use = nodes.find((node) => node.type === 'identifier' && textOf(node) === name && resolve(node))
-    return use && spelledOut(use, resolve)
+    const value = use ? spelledOut(use, resolve) : name
+    values.set(name, value)
+    return value
   }
   return nodes.flatMap((site) =>
     [inComparison, inCondition, inCall, inArm, inTable]
       .flatMap((find) => find(site, resolve))
       .flatMap(({ constants, subject, test, ...rest }) => {
-        const named = typeof subject === 'string' ? valueNamed(subject) : undefined
-        const text = typeof subject === 'string' ? (named ?? subject) : spelledOut(subject, resolve)
+        const text = typeof subject === 'string' ? valueNamed(subject) : spelledOut(subject, resolve)
         const written = typeof subject === 'string' ? subject : textOf(subject)
         return constants.map((constant): Decision => {
           const at = test === 'entry' ? (enclosing(constant.node, (outer) => is(outer, 'pair')) ?? site) : site
